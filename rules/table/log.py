@@ -1,0 +1,63 @@
+"""The log: entries that are only ever appended, each filed under a scene."""
+
+from rules.errors import Illegal
+from rules.hints import Json
+from rules.table.records import NotLoaded
+
+RECENT = 48
+_SCENES_HELD = 6
+UNDO = "table.undo"
+REDO = "table.redo"
+WAIT = "table.wait"
+
+
+class Log:
+    """A `partial` log holds the recent entries of a few scenes, so that memory stays flat."""
+
+    def __init__(self, *, partial: bool = False) -> None:
+        self._partial = partial
+        self._entries: dict[int, Json] = {}
+        self._scenes: dict[str, list[Json]] = {}
+
+    def entry(self, n: int) -> Json:
+        if n not in self._entries:
+            raise NotLoaded("entry", n) if self._partial else Illegal(f"The log has no entry {n}.")
+        return self._entries[n]
+
+    def held(self) -> list[Json]:
+        """Every entry in memory, oldest first."""
+        return [self._entries[n] for n in sorted(self._entries)]
+
+    def recent(self, scene: str) -> list[Json]:
+        """The last entries of a scene, oldest first."""
+        if self._partial and scene not in self._scenes:
+            raise NotLoaded("log", scene)
+        return self._scenes.get(scene, [])
+
+    def append(self, entry: Json, *, opens_scene: bool = False) -> None:
+        scene = entry["scene"]
+        self.load_entry(entry)
+        if scene and (scene in self._scenes or opens_scene or not self._partial):
+            self.load_scene(scene, self._scenes.get(scene, [])[1 - RECENT :] + [entry])
+
+    def load_entry(self, entry: Json) -> None:
+        if self._partial and len(self._entries) > 4 * RECENT:
+            self._entries = {n: self._entries[n] for n in sorted(self._entries)[-RECENT:]}
+        self._entries[entry["n"]] = entry
+
+    def load_scene(self, scene: str, entries: list[Json]) -> None:
+        if self._partial and scene not in self._scenes and len(self._scenes) >= _SCENES_HELD:
+            self._scenes = {}
+        self._scenes[scene] = entries
+
+
+def with_undone(entries: list[Json]) -> list[tuple[Json, bool]]:
+    """A run of entries up to the newest, as actions (newest first) and whether each is undone."""
+    undone: dict[int, bool] = {}
+    actions = []
+    for entry in reversed(entries):
+        if entry["kind"] in (UNDO, REDO):
+            undone.setdefault(entry["facts"]["entry"], entry["kind"] == UNDO)
+        elif entry["kind"] != WAIT:
+            actions.append((entry, undone.get(entry["n"], False)))
+    return actions

@@ -1,0 +1,61 @@
+"""What a seat may see. Players' screens, exports and the network get nothing but this.
+
+A player's view holds no entry number and no time, since a gap would betray a secret action.
+"""
+
+from rules.hints import Json
+from rules.shapes import picked
+from rules.table import games
+from rules.table.draft import CAMPAIGN
+from rules.table.games import GM
+from rules.table.log import with_undone
+from rules.table.table import Table, ask_id
+
+PLAYER_LINES = 12
+
+
+def line(table: Table, entry: Json, seat: str, *, undone: bool = False) -> Json | None:
+    """An action as {"id", "kind", "facts", "undone"}. Changes by hand are for the GM alone."""
+    facts = entry["facts"]
+    if seat != GM:
+        is_play = games.game_of(entry["kind"]) != "table"
+        facts = games.game(entry["kind"]).line(table, entry, seat) if is_play else None
+    if facts is None:
+        return None
+    return {"id": entry["id"], "kind": entry["kind"], "facts": facts, "undone": undone}
+
+
+def lines(table: Table, entries: list[Json], seat: str) -> list[Json]:
+    """The lines of a run of entries that ends with the newest, newest first."""
+    seen = [line(table, entry, seat, undone=undone) for entry, undone in with_undone(entries)]
+    return [each for each in seen if each]
+
+
+def recent_lines(table: Table, scene: str, seat: str) -> list[Json]:
+    found = lines(table, table.log.recent(scene), seat)
+    return found if seat == GM else found[:PLAYER_LINES]
+
+
+def asks(table: Table, seat: str) -> list[Json]:
+    """The dice being waited for. `mine` marks those that this seat may answer."""
+    found = []
+    for waiting in table.head["waiting"]:
+        for ask in waiting["asks"]:
+            if seat == GM or not ask["secret"]:
+                seen = picked(ask, "sides", "label", "physical")
+                is_mine = seat in (GM, ask["seat"])
+                seen.update(id=ask_id(waiting, ask) if is_mine else None, mine=is_mine)
+                found.append(seen)
+    return found
+
+
+def view(table: Table, seat: str) -> Json:
+    """All that a player's phone or the display shows."""
+    campaign = table.records.get(CAMPAIGN)
+    return {
+        "campaign": campaign["name"],
+        "system": campaign["system"],
+        "seat": seat,
+        "asks": asks(table, seat),
+        "game": games.game(campaign["system"]).view(table, seat),
+    }

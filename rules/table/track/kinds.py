@@ -1,0 +1,167 @@
+"""The records of a Conflict Track campaign, and how they become the rules' own objects."""
+
+from rules.errors import Illegal, Malformed
+from rules.hints import Json, Shape
+from rules.shapes import COUNT, KEY, LABEL, NAME, NOTE, changed, flag, list_of, maybe, one_of, shape, whole
+from rules.table.draft import Draft
+from rules.table.games import Kind
+from rules.track import NPC, PC, Conflict, Rules, Side
+from rules.track.conflict import LARGEST_GROUP
+from rules.track.options import RULES
+
+GAME = "track.game"
+CONFLICT = "track.conflict"
+CHARACTER = "track.character"
+CHECKS = "track.checks"
+MOST_OPEN = 24
+HIGHEST_TRAIT = {PC: 9, NPC: 20}
+
+SIDE = one_of(PC, NPC)
+TRAIT = whole(1, HIGHEST_TRAIT[NPC])
+BONUS = whole(-20, 20)
+POSITION = whole(-100, 100)
+# "numbers" hides a Trait and its modifiers from the players; "all" hides that anyone is there.
+SECRET = one_of("none", "numbers", "all")
+MODIFIER = shape(name=LABEL, value=BONUS, once=(flag, False))
+RESULT = shape(winner=SIDE, how=one_of("track", "break_off", "let_go"))
+SHEET = shape(
+    name=NAME,
+    side=(SIDE, PC),
+    traits=(list_of(shape(name=NAME, value=TRAIT), 60), []),
+    equipment=(list_of(shape(name=NAME, value=BONUS), 60), []),
+    notes=(NOTE, ""),
+    secret=(SECRET, "none"),
+)
+
+
+def _side(side: str) -> Shape:
+    member = shape(
+        id=KEY,
+        name=NAME,
+        character=(maybe(KEY), None),
+        trait_name=LABEL,
+        trait=whole(1, HIGHEST_TRAIT[side]),
+        modifiers=(list_of(MODIFIER, 20), []),
+        secret=(SECRET if side == NPC else one_of("none"), "none"),
+        opening=(whole(0, 20), 0),
+    )
+    return shape(
+        name=(LABEL, ""),
+        members=list_of(member, LARGEST_GROUP, 1),
+        modifiers=(list_of(MODIFIER, 20), []),
+        situation=(flag, False),
+        physical=(flag, False),
+        secret_rolls=(flag, False),
+        # The highest Trait at the start, and the highest of those that the players have seen.
+        opening=(whole(0, 20), 0),
+        known_opening=(whole(0, 20), 0),
+    )
+
+
+CONFLICT_SHAPE = shape(
+    stakes=(NOTE, ""),
+    rules=RULES,
+    pc=_side(PC),
+    npc=_side(NPC),
+    position=(POSITION, 0),
+    round=(COUNT, 0),
+    result=(maybe(RESULT), None),
+)
+
+_last_rules = [Rules()]
+
+
+def rules_of(record: Json) -> Rules:
+    """Nearly every call is for the same options as the last, and checking them takes time."""
+    if _last_rules[0].options != record["rules"]:
+        _last_rules[0] = Rules(**record["rules"])
+    return _last_rules[0]
+
+
+def in_rolling_order(side: Json) -> list[Json]:
+    """The hidden go last: a leader whom the players cannot see would give itself away."""
+    members = side["members"]
+    return [m for m in members if m["secret"] != "all"] + [m for m in members if m["secret"] == "all"]
+
+
+def conflict_of(record: Json, *, this_round: bool = True) -> Conflict:
+    """Without `this_round`, modifiers that last one round are left out."""
+
+    def total(modifiers: list[Json]) -> int:
+        return sum([m["value"] for m in modifiers if this_round or not m["once"]])
+
+    def side_of(side: Json) -> Side:
+        members = in_rolling_order(side)
+        return Side(
+            [member["trait"] for member in members],
+            [total(member["modifiers"] + side["modifiers"]) for member in members],
+            is_situation=side["situation"],
+            opening=side["opening"],
+        )
+
+    return Conflict(side_of(record[PC]), side_of(record[NPC]), rules_of(record))
+
+
+def side_name(side: Json) -> str:
+    """Counts only the members whom the players can see, so that it is the same for everyone."""
+    names: list[str] = [m["name"] for m in side["members"] if m["secret"] != "all"]
+    if len(names) < 2:
+        return names[0] if names else "Unseen"
+    return side["name"] or names[0][:70] + "’s side"
+
+
+def _settled_side(side: Json, *, is_opening: bool) -> Json:
+    members = side["members"]
+    if is_opening:
+        members = [changed(member, opening=member["trait"]) for member in members]
+        side = changed(side, members=members, known_opening=0)
+        side["opening"] = max([member["opening"] for member in members])
+    known = [member["opening"] for member in members if member["secret"] == "none"]
+    return changed(side, known_opening=max(known + [side["known_opening"]]))
+
+
+def settled(draft: Draft, key: str, record: Json) -> Json:
+    """Until the first roll, the start and the sliding ends follow the set-up."""
+    draft.scene = key
+    is_opening = record["round"] == 0
+    record = changed(
+        record,
+        pc=_settled_side(record[PC], is_opening=is_opening),
+        npc=_settled_side(record[NPC], is_opening=is_opening),
+        position=record["rules"]["start"] if is_opening else record["position"],
+    )
+    if not record["result"]:
+        conflict_of(record).require_open(record["position"])
+    return record
+
+
+def _edited_conflict(draft: Draft, key: str, record: Json) -> Json:
+    before = draft.get(key)
+    if record["result"] and any(record[f] != before[f] for f in ("rules", "position")):
+        raise Illegal("This conflict is over. Undo its last move, or start a rematch.")
+    if record["round"] == 0 and record["position"] != before["position"]:
+        record = changed(record, rules=RULES(changed(record["rules"], start=record["position"])))
+    return settled(draft, key, record)
+
+
+def checked_sheet(stored: Json) -> Json:
+    sheet: Json = SHEET(stored)
+    highest = HIGHEST_TRAIT[sheet["side"]]
+    for index, trait in enumerate(sheet["traits"]):
+        if trait["value"] > highest:
+            raise Malformed(f"must be from 1 to {highest} for a player character", "traits", index, "value")
+    return sheet
+
+
+_SIDE_FIELDS = ("name", "modifiers", "physical")
+_MEMBER_FIELDS = ("name", "trait_name", "trait", "modifiers")
+_EDITABLE = ["stakes", "rules", "position", "npc.situation", "npc.secret_rolls", "npc.members.*.secret"]
+for _name in (PC, NPC):
+    _EDITABLE += [f"{_name}.{field}" for field in _SIDE_FIELDS]
+    _EDITABLE += [f"{_name}.members.*.{field}" for field in _MEMBER_FIELDS]
+
+KINDS = {
+    GAME: Kind(shape(rules=RULES, scene=KEY, open=list_of(KEY, MOST_OPEN, 1))),
+    CONFLICT: Kind(CONFLICT_SHAPE, tuple(_EDITABLE), _edited_conflict),
+    CHARACTER: Kind(checked_sheet, ("name", "side", "traits", "equipment", "notes", "secret")),
+}

@@ -1,0 +1,26 @@
+// Starts the bridge and PyScript side by side.
+
+import { hooks } from "@pyscript/core";
+import { bridge, provide, ready, start } from "../js/bridge.js";
+import { load, unpackFirstWheel } from "./features.js";
+import { site } from "./site.js";
+
+const early = globalThis.brinkStart;
+globalThis.brink = bridge;
+provide("load", load);
+provide("release", async () => site.release);
+
+hooks.main.onReady.add(({ interpreter, io }) => {
+  unpackFirstWheel(interpreter.FS);
+  // PyScript reports an exception in the page's script here, and nowhere else.
+  const { stderr } = io;
+  io.stderr = (output) => {
+    if (output instanceof Error) early.fail(output);
+    stderr(output);
+  };
+  ready.then(() => Object.assign(io, { stderr }));
+});
+
+early.stopListening();
+start(early.tap);
+ready.then(early.stopWatching);

@@ -1,0 +1,34 @@
+// Says why the page did not start, using nothing that might itself have failed to load.
+
+function element(tag, text) {
+  return Object.assign(document.createElement(tag), { textContent: text });
+}
+
+export function showFailure(reason) {
+  if (document.querySelector("dialog.start-failure")) return; // the first failure is the cause
+  const title = element("h1", "Brink could not start");
+  title.id = "start-failure-title";
+  const advice = navigator.onLine
+    ? "Check your connection, then try again."
+    : "You are offline, and Brink has not finished downloading to this device.";
+  const retry = element("button", "Try again");
+  retry.addEventListener("click", () => location.reload());
+  const dialog = element("dialog", "");
+  dialog.className = "start-failure";
+  dialog.setAttribute("role", "alertdialog");
+  dialog.setAttribute("aria-labelledby", title.id);
+  dialog.append(
+    title,
+    element("p", `${advice} Your saved games are untouched.`),
+    element(
+      "pre",
+      String(reason?.message ?? reason)
+        .trim()
+        .slice(-400),
+    ),
+    retry,
+  );
+  dialog.addEventListener("cancel", (event) => event.preventDefault());
+  document.body.append(dialog);
+  dialog.showModal();
+}

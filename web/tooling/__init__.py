@@ -1,0 +1,1 @@
+"""What builds and checks Brink. None of it is installed or shipped."""

@@ -1,0 +1,36 @@
+// Bundles PyScript from its sources without the parts that Brink never starts: the editor and
+// terminal plugins, workers, TOML and zip readers, and the lists of installable packages.
+
+const unused = (what) => `() => { throw new Error("Brink's PyScript is built without ${what}."); }`;
+
+export function leanPyScript({ importsPyScript }) {
+  const replacements = {
+    "@pyscript/core/src/plugins.js": "export default {};",
+    "@pyscript/core/src/plugins/codemirror.js": "export default null;",
+    "@pyscript/core/src/plugins/donkey.js": `export default ${unused("workers")};`,
+    "polyscript/esm/worker/xworker.js": `export default ${unused("workers")};`,
+    // This readies the workers' hooks with `Function(text)`, which would need 'unsafe-eval'.
+    "polyscript/esm/worker/hook.js": "export default class {}",
+    "polyscript/esm/3rd-party.js": `export const toml = ${unused("archives or TOML")}, zip = toml;`,
+    "polyscript/esm/interpreter/pyodide_graph.js": "export default {};",
+    "polyscript/esm/python/mip.js": 'export default "";',
+  };
+  // The `pyscript` Python package is compiled from source at every start, so it costs time too.
+  if (!importsPyScript) {
+    replacements["@pyscript/core/src/stdlib.js"] = 'export const stdlib = "", optional = "";';
+  }
+  return {
+    name: "lean-pyscript",
+    setup(plugin) {
+      const left = new Set(Object.keys(replacements));
+      plugin.onLoad({ filter: /pyscript|polyscript/ }, ({ path }) => {
+        const name = path.replaceAll("\\", "/").split("node_modules/").at(-1);
+        left.delete(name);
+        return name in replacements ? { contents: replacements[name] } : undefined;
+      });
+      plugin.onEnd(() => ({
+        errors: [...left].map((name) => ({ text: `PyScript no longer imports ${name}.` })),
+      }));
+    },
+  };
+}

@@ -18,6 +18,13 @@ class Distribution:
     def chance_of(self, outcome: Any) -> Ratio:
         return Ratio(self.weights.get(outcome, 0), self.total)
 
+    def map(self, rule: Callable[[Any], Any]) -> "Distribution":
+        weights: dict[Any, int] = {}
+        for before, weight in self.weights.items():
+            outcome = rule(before)
+            weights[outcome] = weights.get(outcome, 0) + weight
+        return Distribution(weights)
+
     def combine(self, other: "Distribution", rule: Callable[[Any, Any], Any]) -> "Distribution":
         """What `rule` makes of an outcome of each, the two being independent."""
         weights: dict[Any, int] = {}
@@ -27,6 +34,23 @@ class Distribution:
                 outcome = rule(first, second)
                 weights[outcome] = weights.get(outcome, 0) + weight * other_weight
         return Distribution(weights)
+
+
+def die(sides: int) -> Distribution:
+    return Distribution(dict.fromkeys(range(1, sides + 1), 1))
+
+
+def mixture(parts: list[tuple[Distribution, int]]) -> Distribution:
+    """One of several distributions, each as likely as its weight."""
+    common = 1
+    for part, _ in parts:
+        common *= part.total // gcd(common, part.total)
+    weights: dict[Any, int] = {}
+    for part, share in parts:
+        scale = share * common // part.total
+        for outcome, weight in part.weights.items():
+            weights[outcome] = weights.get(outcome, 0) + scale * weight
+    return Distribution(weights)
 
 
 class _EveryFace(Dice):

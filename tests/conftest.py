@@ -1,5 +1,6 @@
 """Fixtures for every test folder."""
 
+import os
 import re
 import subprocess
 import sys
@@ -136,3 +137,13 @@ def load_dice():
 @pytest.fixture
 def assert_accessible():
     return accessibility.assert_accessible
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """In CI everything is installed, so a test that skips for want of a program has failed."""
+    report = yield
+    if report.skipped and os.environ.get("BRINK_NO_SKIPS") and not hasattr(report, "wasxfail"):
+        report.outcome = "failed"
+        report.longrepr = report.longrepr[-1]
+    return report

@@ -1,14 +1,17 @@
 // Starts the bridge and PyScript side by side.
 
 import { hooks } from "@pyscript/core";
-import { bridge, provide, ready, start } from "../js/bridge.js";
+import { bridge, notify, provide, ready, start } from "../js/bridge.js";
 import { load, unpackFirstWheel } from "./features.js";
+import { keepOffline } from "./offline.js";
 import { site } from "./site.js";
+import { update } from "./update.js";
 
 const early = globalThis.brinkStart;
 globalThis.brink = bridge;
 provide("load", load);
 provide("release", async () => site.release);
+provide("update", update);
 
 hooks.main.onReady.add(({ interpreter, io }) => {
   unpackFirstWheel(interpreter.FS);
@@ -23,4 +26,7 @@ hooks.main.onReady.add(({ interpreter, io }) => {
 
 early.stopListening();
 start(early.tap);
-ready.then(early.stopWatching);
+ready.then(() => {
+  early.stopWatching();
+  keepOffline(() => notify({ do: "update_ready" }));
+});

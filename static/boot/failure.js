@@ -1,5 +1,7 @@
 // Says why the page did not start, using nothing that might itself have failed to load.
 
+import { update } from "./update.js";
+
 function element(tag, text) {
   return Object.assign(document.createElement(tag), { textContent: text });
 }
@@ -12,7 +14,7 @@ export function showFailure(reason) {
     ? "Check your connection, then try again."
     : "You are offline, and Brink has not finished downloading to this device.";
   const retry = element("button", "Try again");
-  retry.addEventListener("click", () => location.reload());
+  retry.addEventListener("click", update);
   const dialog = element("dialog", "");
   dialog.className = "start-failure";
   dialog.setAttribute("role", "alertdialog");

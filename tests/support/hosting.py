@@ -1,5 +1,6 @@
 """Builds the site, and serves it on loopback the way GitHub Pages would."""
 
+import re
 import subprocess
 import sys
 import threading
@@ -44,3 +45,14 @@ def serving(folder):
             yield server
         finally:
             server.shutdown()
+
+
+@contextmanager
+def running(command, **options):
+    """Run a `brink serve` command, and give the address that it prints."""
+    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8", **options) as process:
+        try:
+            addresses = (re.search(r"http://[\w.]+:\d+/", line) for line in process.stdout)
+            yield next(filter(None, addresses)).group()
+        finally:
+            process.terminate()

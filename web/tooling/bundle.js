@@ -31,7 +31,7 @@ async function bundle(options) {
     logLevel: "warning",
     ...options,
   });
-  for (const output of Object.values(result.metafile.outputs)) {
+  for (const output of Object.values(result.metafile?.outputs ?? {})) {
     for (const [input, { bytesInOutput }] of Object.entries(output.inputs)) {
       const folder = input.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0];
       if (folder && bytesInOutput) packages.add(folder);
@@ -57,14 +57,24 @@ const featureScripts = {
   },
 };
 
-const boot = {
-  entryPoints: [at("boot", "boot.js")],
-  plugins: [featureScripts, leanPyScript(request)],
+// MicroPython's loader also runs under Node, and carries code for that.
+const withoutNode = {
+  external: ["node:module", "fs", "path", "url"],
+  define: { "globalThis.process": "undefined" },
 };
+
+function boot({ standalone }) {
+  const interpreter = standalone && at("boot", "standalone-interpreter.js");
+  return {
+    entryPoints: [at("boot", "boot.js")],
+    plugins: [featureScripts, leanPyScript({ ...request, interpreter })],
+    ...(standalone ? withoutNode : { splitting: true }),
+  };
+}
 
 async function scripts() {
   const names = { entryNames: "[name]-[hash]", chunkNames: "[hash]" };
-  const { outputFiles, metafile } = await bundle({ ...boot, ...names, splitting: true });
+  const { outputFiles, metafile } = await bundle({ ...boot({ standalone: false }), ...names });
   const entry = Object.keys(metafile.outputs).find((path) => path.startsWith("assets/boot-"));
   const first = new Set([entry]);
   for (const path of first) {
@@ -87,13 +97,14 @@ async function firstScreen() {
     import { render } from "preact-render-to-string";
     import { toNode } from "./js/tree.js";
     export default (tree) => render(toNode(tree));`;
-  const code = await textOf({ stdin: { contents, resolveDir: at() } });
+  const code = await textOf({ stdin: { contents, resolveDir: at() }, metafile: false });
   const module = await import(`data:text/javascript,${encodeURIComponent(code)}`);
   return module.default(request.firstScreen);
 }
 
 const jobs = {
   scripts: scripts(),
+  standalone: textOf(boot({ standalone: true })),
   styles: styles(),
   html: firstScreen(),
   css: textOf({
@@ -106,8 +117,7 @@ const jobs = {
   early: textOf({ entryPoints: [at("boot", "early.js")], format: "iife" }),
   micropython: textOf({
     entryPoints: [join(web, "node_modules", request.micropython, "micropython.mjs")],
-    external: ["node:*", "fs", "path", "url"],
-    define: { process: "undefined", "globalThis.process": "undefined" },
+    ...withoutNode,
   }),
 };
 

@@ -1,9 +1,12 @@
 // Bundles PyScript from its sources without the parts that Brink never starts: the editor and
 // terminal plugins, workers, TOML and zip readers, and the lists of installable packages.
 
+import { readFileSync } from "node:fs";
+
 const unused = (what) => `() => { throw new Error("Brink's PyScript is built without ${what}."); }`;
 
-export function leanPyScript({ importsPyScript }) {
+// With `interpreter`, that module is bundled in place of the one at the configured address.
+export function leanPyScript({ importsPyScript, interpreter }) {
   const replacements = {
     "@pyscript/core/src/plugins.js": "export default {};",
     "@pyscript/core/src/plugins/codemirror.js": "export default null;",
@@ -19,6 +22,13 @@ export function leanPyScript({ importsPyScript }) {
   if (!importsPyScript) {
     replacements["@pyscript/core/src/stdlib.js"] = 'export const stdlib = "", optional = "";';
   }
+  if (interpreter) {
+    replacements["polyscript/esm/interpreters.js"] = (source) =>
+      source.replace(
+        "import(/* webpackIgnore: true */url)",
+        `import(${JSON.stringify(interpreter)})`,
+      );
+  }
   return {
     name: "lean-pyscript",
     setup(plugin) {
@@ -26,10 +36,14 @@ export function leanPyScript({ importsPyScript }) {
       plugin.onLoad({ filter: /pyscript|polyscript/ }, ({ path }) => {
         const name = path.replaceAll("\\", "/").split("node_modules/").at(-1);
         left.delete(name);
-        return name in replacements ? { contents: replacements[name] } : undefined;
+        const change = replacements[name];
+        if (!change) return undefined;
+        return { contents: change.call ? change(readFileSync(path, "utf8")) : change };
       });
-      plugin.onEnd(() => ({
-        errors: [...left].map((name) => ({ text: `PyScript no longer imports ${name}.` })),
+      plugin.onEnd(({ errors }) => ({
+        errors: (errors.length ? [] : [...left]).map((name) => ({
+          text: `PyScript no longer imports ${name}.`,
+        })),
       }));
     },
   };

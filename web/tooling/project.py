@@ -12,6 +12,7 @@ ROOT = Path(__file__).resolve().parents[2]
 WEB = ROOT / "web"
 STATIC = ROOT / "static"
 DIST = ROOT / "dist"
+LIBRARIES = WEB / "wheels"  # optional: Python libraries for the Pyodide build
 CACHE = ROOT / ".cache"
 NODE_MODULES = WEB / "node_modules"
 
@@ -32,8 +33,16 @@ def environment() -> dict[str, str]:
 
 def run(command: Sequence[str | Path], failure: str, *, cwd: Path = ROOT, stdin: str = "") -> str:
     """Run a program and return its output; if it fails, say `failure` after what it printed."""
+    # With the checkout on its path, another tool would take our build.py for the `build` package.
+    plain = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
     done = subprocess.run(
-        command, cwd=cwd, input=stdin, capture_output=True, encoding="utf-8", errors="replace"
+        command,
+        cwd=cwd,
+        env=plain,
+        input=stdin,
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
     )
     if done.returncode:
         raise BuildError(f"{done.stdout}{done.stderr}\n{failure}".strip())

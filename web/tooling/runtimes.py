@@ -1,10 +1,9 @@
-"""The two interpreters that the page can run on, each with its files and its kind of wheel."""
+"""What the page runs on: an interpreter's files, and the page's Python compiled for it."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from tooling import wheels
-from tooling.modules import Module
+from tooling.modules import Plan
 from tooling.project import NODE_MODULES, digest
 
 MICROPYTHON = "@micropython/micropython-webassembly-pyscript"
@@ -15,18 +14,20 @@ class Runtime:
     script_type: str  # PyScript's name for it
     package: str  # on npm
     interpreter: str  # the one of `files` that PyScript imports
-    files: dict[str, bytes]
-    pack: Callable[[str, list[Module]], tuple[str, bytes]]
+    files: dict[str, bytes]  # by path in the site
+    wheels: dict[str, wheels.Wheel]  # by their names in the plan
+    libraries: list[str] = field(default_factory=list)  # wheels among `files`, unpacked at start
 
 
-def micropython(minified_loader: bytes) -> Runtime:
+def micropython(plan: Plan, minified_loader: bytes) -> Runtime:
     wasm = (NODE_MODULES / MICROPYTHON / "micropython.wasm").read_bytes()
     # PyScript finds the wasm by changing the loader's suffix, so the two share one name.
     stem = f"assets/micropython-{digest(minified_loader, wasm)}"
     files = {f"{stem}.js": minified_loader, f"{stem}.wasm": wasm}
-    return Runtime("mpy", MICROPYTHON, f"{stem}.js", files, _pack_bytecode)
-
-
-def _pack_bytecode(name: str, modules: list[Module]) -> tuple[str, bytes]:
-    files = {f"{module.path[:-3]}.mpy": wheels.bytecode(module) for module in modules}
-    return wheels.pack(name, files)
+    packed = {
+        name: wheels.pack(
+            name, {f"{each.path[:-3]}.mpy": wheels.bytecode(each) for each in modules}
+        )
+        for name, modules in plan.wheels.items()
+    }
+    return Runtime("mpy", MICROPYTHON, f"{stem}.js", files, packed)

@@ -1,5 +1,6 @@
 """What each of build.py's tasks does, once it is running in .venv."""
 
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -25,9 +26,14 @@ FIXES = [
 
 
 def lint(*, fix: bool = False) -> bool:
+    checks = CHECKS
+    if shutil.which("actionlint"):
+        checks = [*CHECKS, ["actionlint"]]
+    else:
+        print("actionlint is not on PATH, so the workflow is not checked.")
     for command in FIXES if fix else []:
         subprocess.run(command, cwd=ROOT, capture_output=True)
-    results = [subprocess.run(each, cwd=ROOT, capture_output=True, text=True) for each in CHECKS]
+    results = [subprocess.run(each, cwd=ROOT, capture_output=True, text=True) for each in checks]
     failed = [result for result in results if result.returncode]
     for result in failed:
         print(f"$ {' '.join(result.args)}\n{result.stdout}{result.stderr}")

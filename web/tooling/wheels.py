@@ -3,6 +3,7 @@
 import os
 import tempfile
 from pathlib import Path
+from typing import NamedTuple
 
 import mpy_cross
 from wheel.wheelfile import WheelFile
@@ -12,6 +13,20 @@ from tooling.modules import Module
 from tooling.project import CACHE, digest, run
 
 WHEEL = "Wheel-Version: 1.0\nGenerator: brink\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
+
+# With one fixed date, unchanged modules give the same wheel, which stays in the browser's cache.
+os.environ.setdefault("SOURCE_DATE_EPOCH", "946684800")
+
+
+class Wheel(NamedTuple):
+    file_name: str
+    content: bytes
+
+    @property
+    def path(self) -> str:
+        """Where it goes in the site, with a build tag that names its content."""
+        distribution, version, *rest = self.file_name.split("-")
+        return "assets/" + "-".join([distribution, version, f"0{digest(self.content)}", *rest[-3:]])
 
 
 def bytecode(module: Module) -> bytes:
@@ -31,10 +46,7 @@ def bytecode(module: Module) -> bytes:
     return compiled.read_bytes()
 
 
-def pack(name: str, files: dict[str, bytes]) -> tuple[str, bytes]:
-    """Return a wheel's file name, whose build tag names its content, and its bytes."""
-    # Undated, unchanged modules give the same wheel, which stays in the browser's cache.
-    os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
+def pack(name: str, files: dict[str, bytes]) -> Wheel:
     distribution = "brink_" + name.replace(".", "_")
     stem = f"{distribution}-{__version__}"
     metadata = f"Metadata-Version: 2.1\nName: {distribution}\nVersion: {__version__}\n"
@@ -45,5 +57,4 @@ def pack(name: str, files: dict[str, bytes]) -> tuple[str, bytes]:
                 wheel.writestr(path, content)
             wheel.writestr(f"{stem}.dist-info/METADATA", metadata)
             wheel.writestr(f"{stem}.dist-info/WHEEL", WHEEL)
-        content = file.read_bytes()
-    return f"{stem}-0{digest(content)}-py3-none-any.whl", content
+        return Wheel(file.name, file.read_bytes())

@@ -25,7 +25,7 @@ async function bundle(options) {
     format: "esm",
     charset: "utf8",
     legalComments: "none", // they are gathered in notices.txt
-    target: ["chrome109", "firefox115", "safari16"],
+    target: ["chrome111", "firefox121", "safari16.4"],
     metafile: true,
     write: false,
     logLevel: "warning",

@@ -1,5 +1,7 @@
 """What can go wrong with input. Every message is written to be shown as it is."""
 
+from rules.hints import Any
+
 
 class BrinkError(Exception):
     """Input was refused, and nothing has changed."""
@@ -23,3 +25,16 @@ class Illegal(BrinkError):
 
 class Stale(Illegal):
     """A command that was meant for an earlier state of the game."""
+
+
+class NotLoaded(Exception):
+    """Not a fault: something that has not been fetched yet is needed. Fetch it, then try again.
+
+    `what` is "records", "kind", "entry", "log" or "module". Only the page, which holds part of a
+    campaign and part of the code, meets it.
+    """
+
+    def __init__(self, what: str, name: Any) -> None:
+        super().__init__(what, name)
+        self.what = what
+        self.name = name

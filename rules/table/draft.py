@@ -27,6 +27,9 @@ class Draft:
     def get(self, key: str) -> Json:
         return existing(self.find(key))
 
+    def need(self, keys: list[str]) -> None:
+        self._records.need([key for key in keys if key not in self._after])
+
     def all(self, kind: str) -> list[tuple[str, Json]]:
         merged: dict[str, Json | None] = dict(self._records.all(kind))
         merged.update({k: r for k, r in self._after.items() if games.kind_of(k) == kind})
@@ -67,6 +70,8 @@ class Draft:
         found = []
         for key in sorted(self._after):
             before, after = self._before[key], self._after[key]
+            if after and after != before:
+                after = games.kind(key).shape(after)
             if after != before:
-                found.append(difference(key, before, after and games.kind(key).shape(after)))
+                found.append(difference(key, before, after))
         return found

@@ -13,7 +13,7 @@ A seat is `GM`, `DISPLAY`, or the key of a player character's record.
 
 import sys
 
-from rules.errors import Malformed
+from rules.errors import Malformed, NotLoaded
 from rules.hints import Any, Callable, Json, Shape
 
 GM = "gm"
@@ -83,7 +83,10 @@ def game(name: str) -> Any:
     """The package that owns a game's name, a record's key or a command's name."""
     module = module_of(name)
     if module not in sys.modules:
-        __import__(module)
+        try:
+            __import__(module)
+        except ImportError:
+            raise NotLoaded("module", module)
     return sys.modules[module]
 
 

@@ -1,8 +1,7 @@
 """The log: entries that are only ever appended, each filed under a scene."""
 
-from rules.errors import Illegal
+from rules.errors import Illegal, NotLoaded
 from rules.hints import Json
-from rules.table.records import NotLoaded
 
 RECENT = 48
 _SCENES_HELD = 6

@@ -1,20 +1,8 @@
 """The state of a campaign: records under keys such as "track.character:k3x"."""
 
-from rules.errors import Illegal
-from rules.hints import Any, Json
+from rules.errors import Illegal, NotLoaded
+from rules.hints import Iterable, Json
 from rules.table.games import kind_of
-
-
-class NotLoaded(Exception):  # noqa: N818 (a request, not a fault)
-    """Something that is still in storage is needed: fetch it, then try again.
-
-    `what` is "record", "kind", "entry" or "log". A table that holds everything never raises it.
-    """
-
-    def __init__(self, what: str, name: Any) -> None:
-        super().__init__(what, name)
-        self.what = what
-        self.name = name
 
 
 class Records:
@@ -27,11 +15,20 @@ class Records:
         self._whole_kinds: set[str] = set()
 
     def find(self, key: str) -> Json | None:
-        kind = kind_of(key)
-        held = self._kinds.get(kind, {})
-        if self._partial and key not in held and kind not in self._whole_kinds:
-            raise NotLoaded("record", key)
+        held = self._kinds.get(kind_of(key), {})
+        if key not in held:
+            self.need([key])
         return held.get(key)
+
+    def need(self, keys: Iterable[str]) -> None:
+        """Asks for several records at once, where `find` would make a trip for each."""
+        missing = [key for key in keys if self._partial and not self._is_known(key)]
+        if missing:
+            raise NotLoaded("records", missing)
+
+    def _is_known(self, key: str) -> bool:
+        kind = kind_of(key)
+        return kind in self._whole_kinds or key in self._kinds.get(kind, {})
 
     def get(self, key: str) -> Json:
         return existing(self.find(key))
@@ -56,24 +53,15 @@ class Records:
             held.setdefault(key, record)
         self._whole_kinds.add(kind)
 
-    def forget(self, kind: str, keep: list[str]) -> None:
-        """Frees the stored records of a kind that only grows."""
-        held = self._kinds.get(kind, {})
-        self._kinds[kind] = {key: held[key] for key in keep if key in held}
-        self._whole_kinds.discard(kind)
-
     def apply(self, changes: list[Json]) -> None:
         """A change gives the fields `before` and `after`; None stands for no record."""
-        patched = []
+        self.need([change["key"] for change in changes if change["before"] and change["after"]])
         for change in changes:
             after = change["after"]
-            if change["before"] is not None and after is not None:
+            if change["before"] and after:
                 after = dict(self.get(change["key"]))
                 after.update(change["after"])
-            patched.append((change["key"], after))
-        # Nothing is put until every record has been found.
-        for key, record in patched:
-            self.put(key, record)
+            self.put(change["key"], after)
 
 
 def existing(record: Json | None) -> Json:

@@ -37,7 +37,9 @@ def recent_lines(table: Table, scene: str, seat: str) -> list[Json]:
 
 
 def asks(table: Table, seat: str) -> list[Json]:
-    """The dice being waited for. `mine` marks those that this seat may answer."""
+    """The dice being waited for. `mine` marks those that this seat may answer, and
+    `remote` tells the GM of those that a player's phone is asking for.
+    """
     found = []
     for waiting in table.head["waiting"]:
         for ask in waiting["asks"]:
@@ -45,6 +47,7 @@ def asks(table: Table, seat: str) -> list[Json]:
                 seen = picked(ask, "sides", "label", "physical")
                 is_mine = seat in (GM, ask["seat"])
                 seen.update(id=ask_id(waiting, ask) if is_mine else None, mine=is_mine)
+                seen["remote"] = seat == GM and ask["seat"] in table.remote
                 found.append(seen)
     return found
 

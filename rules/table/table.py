@@ -1,7 +1,7 @@
 """The one authority over a campaign: it takes commands and appends entries."""
 
 from rules.dice import Dice, Die
-from rules.errors import BrinkError, Illegal, Stale
+from rules.errors import BrinkError, Illegal, NotLoaded, Stale
 from rules.hints import Json, Sequence
 from rules.shapes import changed, picked
 from rules.table import games
@@ -10,7 +10,7 @@ from rules.table.draft import Draft
 from rules.table.format import ANSWER, COMMAND, advanced, empty_head
 from rules.table.games import GM
 from rules.table.log import REDO, UNDO, WAIT, Log
-from rules.table.records import NotLoaded, Records, reversed_changes
+from rules.table.records import Records, reversed_changes
 
 
 class Table:

@@ -30,6 +30,7 @@ def places(records: Records | Draft, who: str | None) -> list[tuple[Json, str, J
     """The conflict, side and member wherever someone is in an open conflict."""
     if not who:
         return []
+    records.need(records.get(GAME)["open"])
     conflicts = [records.get(key) for key in records.get(GAME)["open"]]
     return [
         (record, side, member)

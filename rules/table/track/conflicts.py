@@ -58,6 +58,7 @@ def _put(draft: Draft, key: str, record: Json) -> None:
 
 def _bring_forward(draft: Draft, key: str) -> None:
     """Finished conflicts leave the open list, and stay in the history."""
+    draft.need(draft.get(GAME)["open"])
     still_open = [k for k in draft.get(GAME)["open"] if k == key or not draft.get(k)["result"]]
     if key not in still_open:
         still_open = still_open[1 - MOST_OPEN :] + [key]

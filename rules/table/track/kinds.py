@@ -7,7 +7,7 @@ from rules.table.draft import Draft
 from rules.table.games import Kind
 from rules.track import NPC, PC, Conflict, Rules, Side
 from rules.track.conflict import LARGEST_GROUP
-from rules.track.options import RULES
+from rules.track.options import LONGEST_END, RULES
 
 GAME = "track.game"
 CONFLICT = "track.conflict"
@@ -85,7 +85,10 @@ def in_rolling_order(side: Json) -> list[Json]:
 
 
 def conflict_of(record: Json, *, this_round: bool = True) -> Conflict:
-    """Without `this_round`, modifiers that last one round are left out."""
+    """Without `this_round`, modifiers that last one round are left out.
+
+    It also takes the players' view of a record, where an unknown sliding end is the furthest.
+    """
 
     def total(modifiers: list[Json]) -> int:
         return sum([m["value"] for m in modifiers if this_round or not m["once"]])
@@ -93,10 +96,10 @@ def conflict_of(record: Json, *, this_round: bool = True) -> Conflict:
     def side_of(side: Json) -> Side:
         members = in_rolling_order(side)
         return Side(
-            [member["trait"] for member in members],
+            [member["trait"] or 0 for member in members] or [0],
             [total(member["modifiers"] + side["modifiers"]) for member in members],
             is_situation=side["situation"],
-            opening=side["opening"],
+            opening=side["opening"] or LONGEST_END,
         )
 
     return Conflict(side_of(record[PC]), side_of(record[NPC]), rules_of(record))

@@ -1,0 +1,145 @@
+// IndexedDB as rows of JSON text under string keys. `app/saves.py` decides what the rows are.
+//
+// Rows that could not be written stay in memory, where reads find them, and every later write
+// tries them again. So play goes on when storage is full or blocked.
+
+import { openDB } from "idb";
+
+const ROWS = "rows";
+const unsaved = new Map();
+let opening;
+let database = null;
+let channel;
+let writing = Promise.resolve();
+let writes = 0;
+let overtaken = 0;
+
+export function openStore(onWrittenElsewhere) {
+  const upgrade = (db) => db.createObjectStore(ROWS, { keyPath: "key" }).createIndex("scene", "scene");
+  const terminated = () => {
+    database = null;
+  };
+  opening = async () => {
+    database ??= await openDB("brink", 1, { upgrade, terminated });
+    return database;
+  };
+  writing = opening().catch(() => {});
+  channel = new BroadcastChannel("brink");
+  channel.onmessage = ({ data }) => onWrittenElsewhere(data);
+}
+
+/** Resolves once every write so far has ended: to false if another tab overtook one. */
+export async function whenStored() {
+  const before = overtaken;
+  while (writes) await writing;
+  return overtaken === before;
+}
+
+async function flush() {
+  const rows = [...unsaved.values()];
+  const transaction = (database ?? (await opening())).transaction(ROWS, "readwrite");
+  const requests = [transaction.done];
+  try {
+    for (const { isNew, ...row } of rows) {
+      if (row.text === null) requests.push(transaction.store.delete(row.key));
+      else requests.push(transaction.store[isNew ? "add" : "put"](row));
+    }
+    // Committing at once, not when this task ends, is what outlives a closing tab.
+    transaction.commit();
+  } catch (error) {
+    Promise.allSettled(requests);
+    transaction.abort();
+    throw error;
+  }
+  const failure = (await Promise.allSettled(requests)).find(({ reason }) => reason);
+  if (failure) throw transaction.error ?? failure.reason;
+  for (const row of rows) if (unsaved.get(row.key) === row) unsaved.delete(row.key);
+  const current = rows.find(({ key }) => key === "current")?.text;
+  channel.postMessage({
+    campaigns: rows.filter(({ key }) => key.startsWith("head/")).map(({ key }) => key.slice(5)),
+    current: current ? JSON.parse(current) : null,
+  });
+}
+
+let hasFailed = false;
+
+async function attempt(epoch) {
+  try {
+    if (epoch === overtaken) await flush();
+    hasFailed = false;
+  } catch (error) {
+    // After an earlier failure the rows in memory are the only copy of that play: keep them.
+    if (error.name !== "ConstraintError" || hasFailed) {
+      hasFailed = true;
+      if (error.name === "InvalidStateError") database = null;
+      throw error;
+    }
+    unsaved.clear();
+    overtaken += 1;
+  } finally {
+    writes -= 1;
+  }
+  if (epoch !== overtaken) throw new DOMException("Another tab wrote first.", "Overtaken");
+}
+
+const within = (prefix) => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+const parsed = (row) => (row?.text == null ? null : JSON.parse(row.text));
+
+async function reading() {
+  await writing;
+  return (database ?? (await opening().catch(() => null)))?.transaction(ROWS).store;
+}
+
+function withUnsaved(rows, field, range) {
+  const merged = new Map(rows.map((row) => [row.key, row]));
+  for (const row of unsaved.values()) {
+    if (row[field] && range.includes(row[field])) merged.set(row.key, row);
+  }
+  const kept = [...merged.values()].filter(({ text }) => text !== null);
+  return kept.sort((a, b) => (a.key < b.key ? -1 : 1));
+}
+
+/** The rows of `source` in `range`: the first `count`, or the last. */
+async function slice(source, range, count, fromEnd) {
+  if (!source) return [];
+  if (!count || !fromEnd) return source.getAll(range, count);
+  let cursor = await source.openKeyCursor(range, "prev");
+  if (count > 1) cursor = await cursor?.advance(count - 1);
+  const last = cursor && IDBKeyRange.bound(cursor.key, range.upper, false, range.upperOpen);
+  return source.getAll(last ?? range);
+}
+
+/** Rows as stored, in key order. With `index`, the keys meant are those of that index. */
+export async function listRows({ prefix, after, before, count, last, index }) {
+  const { lower, upper } = within(prefix);
+  const range = IDBKeyRange.bound(after ?? lower, before ?? upper, Boolean(after), true);
+  const rows = await reading();
+  const found = await slice(index ? rows?.index(index) : rows, range, count, last);
+  const merged = withUnsaved(found, index ?? "key", range);
+  return last ? merged.slice(-count) : merged.slice(0, count);
+}
+
+export const store = {
+  /** One transaction. An added key must be new; a null value deletes; `text` is ready-made JSON. */
+  write({ add = [], put = [] }) {
+    const stage = (isNew) => (row) => {
+      const { value, text = value === null ? null : JSON.stringify(value), ...keys } = row;
+      unsaved.set(row.key, { ...keys, text, isNew });
+    };
+    add.forEach(stage(true));
+    put.forEach(stage(false));
+    const epoch = overtaken;
+    writes += 1;
+    // A write waits for the one before, which may turn out to have been overtaken.
+    const result = writes > 1 ? writing.then(() => attempt(epoch)) : attempt(epoch);
+    writing = result.catch(() => {});
+    return result;
+  },
+  async get(keys) {
+    const rows = await reading();
+    const found = await Promise.all(keys.map((key) => unsaved.get(key) ?? rows?.get(key)));
+    return found.map(parsed);
+  },
+  list: async (query) => (await listRows(query)).map((row) => [row.key, parsed(row)]),
+  recent: async (query) => (await listRows({ ...query, index: "scene", last: true })).map(parsed),
+};

@@ -1,0 +1,147 @@
+"""From an action to the function that handles it, and the actions that every screen shares.
+
+{"do": "app.track.setup:join"} calls `on_join(page, action)` in that module, downloading it first
+if need be. A handler may be a coroutine. A plain one may be run again after a fetch, so it
+should read the table before it changes anything.
+"""
+
+from app.host import spawn
+from app.page import Page
+from app.saves import Unreadable
+from app.ui.lines import sentence
+from rules.errors import BrinkError, Malformed
+from rules.hints import Json
+from rules.shapes import whole
+from rules.table import GM, seats
+from rules.table.common import value_at
+from rules.table.log import UNDO, WAIT
+from rules.typed import trimmed, whole_number
+
+
+def dispatch(page: Page, action: Json) -> None:
+    spawn(_handle(page, action))
+
+
+async def _handle(page: Page, action: Json) -> None:
+    module, _, name = action["do"].rpartition(":")
+    field = action.get("field")
+    if action.get("by_user"):
+        page.toast = None
+        page.errors.pop(field or "", None)
+    try:
+        _read_typed(action)
+        handler = getattr(await page.loaded(lambda: page.module(module or __name__)), "on_" + name)
+        running = await page.loaded(lambda: handler(page, action))
+        if running:
+            page.redraw()
+            await running
+    except Unreadable as error:
+        page.fault = error
+    except BrinkError as error:
+        if field and isinstance(error, Malformed):
+            page.errors[field] = error.problem[0].upper() + error.problem[1:] + "."
+        elif field:
+            page.errors[field] = str(error)
+        else:
+            page.say(str(error))
+    page.redraw()
+
+
+def _read_typed(action: Json) -> None:
+    if isinstance(action.get("value"), str):
+        action["value"] = trimmed(action["value"])
+        if "range" in action:
+            number = whole_number(action["value"])
+            # Where only negative numbers make sense, "8" can only mean −8.
+            is_negative = action["range"][1] < 0
+            action["value"] = whole(*action["range"])(-abs(number) if is_negative else number)
+
+
+def on_route(page: Page, action: Json) -> None:
+    page.route = action["hash"][2:].split("/")
+    page.sheet, page.errors, page.fault = None, {}, None
+    page.work.drop_all()
+
+
+def on_started(page: Page, _: Json) -> None:
+    """What was left running, such as a shared table, takes up again after the first screen."""
+    for action in page.preference("resume", {}).values():
+        dispatch(page, action)
+    page.host.call("load", "app.track.setup")
+
+
+def on_fault(page: Page, action: Json) -> None:
+    page.fault = Exception(action["message"])
+
+
+async def on_stored_elsewhere(page: Page, action: Json) -> None:
+    """Another tab has written. The display also follows the GM to another campaign."""
+    if page.route[0] == "display" and action["current"]:
+        await page.open(action["current"])
+    elif page.save and page.save.campaign in action["campaigns"] and "storage" not in page.notices:
+        await page.open(page.save.campaign)
+
+
+def on_update_ready(page: Page, _: Json) -> None:
+    act = {"do": "update"}
+    page.notices["update"] = {"text": "A new release is ready.", "label": "Update", "act": act}
+
+
+async def on_update(page: Page, _: Json) -> None:
+    if "storage" in page.notices:
+        page.say("Updating reloads the page, and this game is not saved. Back it up, then reload.")
+    else:
+        await page.host.call("update")
+
+
+def on_dismiss(page: Page, action: Json) -> None:
+    page.notices.pop(action["notice"], None)
+
+
+def on_sheet(page: Page, action: Json) -> None:
+    page.sheet, page.errors = action, {}
+
+
+def on_close(page: Page, _: Json) -> None:
+    if page.errors:
+        page.say("Not changed. " + next(iter(page.errors.values())))
+    page.sheet, page.errors = None, {}
+
+
+def on_set(page: Page, action: Json) -> None:
+    page.ui[action["name"]] = action["value"]
+
+
+def on_prefer(page: Page, action: Json) -> None:
+    page.prefer(action["name"], action["value"])
+
+
+async def on_run(page: Page, action: Json) -> None:
+    await page.run(action["command"], action["with"])
+    if action.get("close"):
+        page.sheet = None
+    if action.get("say"):
+        page.say(action["say"], undo=True)
+
+
+async def on_edit(page: Page, action: Json) -> None:
+    key, path, value = action["record"], action["path"], action["value"]
+    if value != await page.loaded(lambda: value_at(page.table.records.get(key), path)):
+        await page.run("table.edit", {"record": key, "path": path, "value": value})
+
+
+async def on_revisit(page: Page, action: Json) -> None:
+    """Undo or redo. If its log is not in sight, a message says what changed."""
+    entry = await page.run(action["command"])
+    if entry["kind"] != WAIT and (not entry["scene"] or entry["scene"] != page.scene):
+
+        def words() -> str:
+            revisited = page.table.log.entry(entry["facts"]["entry"])
+            return sentence(page, seats.line(page.table, revisited, GM) or {})
+
+        page.say(("Undone: " if entry["kind"] == UNDO else "Redone: ") + await page.loaded(words))
+
+
+async def on_answer(page: Page, action: Json) -> None:
+    for ask in action["asks"]:
+        await page.run("table.answer", {"ask": ask, "face": action.get("value")})

@@ -1,0 +1,170 @@
+"""The open page: its campaign, where the user is, and what they have half done."""
+
+import sys
+
+from app import saves
+from app.host import Host, HostError, Reply, spawn
+from app.saves import Save, Unreadable
+from app.work import Work
+from rules.errors import NotLoaded
+from rules.hints import Any, Awaitable, Callable, Json, T
+from rules.table import Table
+
+# Starting afresh from storage now and then keeps memory flat however long the evening is.
+_ENTRIES_HELD = 500
+_TOAST_MS = 7000
+
+
+class Page:
+    def __init__(self, host: Host) -> None:
+        self.host = host
+        self.save: Save | None = None
+        self.route: list[str] = [""]
+        # What screens remember until a reload. `preference` outlasts one.
+        self.ui: Json = {}
+        self.sheet: Json | None = None
+        self.errors: dict[str, str] = {}
+        self.toast: Json | None = None
+        self.notices: dict[str, Json] = {}
+        self.fault: Exception | None = None
+        self.work = Work(host, self.redraw)
+        # The scene whose log is on screen, if any.
+        self.scene = ""
+        # A shared table sets these: the seats that roll on their own phones, what to call when the
+        # game has changed, and, on a player's phone, what carries commands to the GM.
+        self.remote: list[str] = []
+        self.listeners: list[Callable[[], None]] = []
+        self.courier: Callable[[str, Json], Awaitable[Json]] | None = None
+        self.is_drawn = False
+        self._preferences: Json = {}
+
+    @property
+    def table(self) -> Table:
+        """Opened when first used, so that a player's link touches no campaign of their own."""
+        if self.save is None:
+            raise NotLoaded("campaign", None)
+        self.save.table.remote = self.remote
+        return self.save.table
+
+    def redraw(self) -> None:
+        """Actions redraw by themselves. Call this after changing something in the background."""
+        self.is_drawn = False
+
+    def preference(self, name: str, default: Any = None) -> Any:
+        if name not in self._preferences:
+            self._preferences[name] = self.host.preference(name)
+        return default if self._preferences[name] is None else self._preferences[name]
+
+    def prefer(self, name: str, value: Any) -> None:
+        self._preferences[name] = value
+        self.host.prefer(name, value)
+
+    def go(self, address: str) -> None:
+        self.sheet = None
+        self.host.call("go", address)
+
+    def say(self, text: str, *, undo: bool = False) -> None:
+        """A passing message, with an Undo button if asked."""
+        self.toast = {"text": text, "undo": undo}
+        self.redraw()
+        spawn(self._expire(self.toast))
+
+    async def _expire(self, toast: Json) -> None:
+        await self.host.call("pause", _TOAST_MS)
+        if self.toast is toast:
+            self.toast = None
+            self.redraw()
+
+    def module(self, name: str) -> Any:
+        """A module that is downloaded when first needed."""
+        if name not in sys.modules:
+            raise NotLoaded("module", name)
+        return sys.modules[name]
+
+    async def loaded(self, attempt: Callable[[], T]) -> T:
+        """Calls `attempt` until all that it needs has been fetched."""
+        while True:
+            try:
+                return attempt()
+            except NotLoaded as need:
+                await self.fetch(need)
+
+    async def fetch(self, need: NotLoaded) -> None:
+        try:
+            if need.what == "module":
+                await self.host.call("load", need.name)
+                __import__(need.name)
+            elif need.what == "campaign":
+                await self._open_current()
+            elif self.save:
+                await self.save.fetch(need)
+        except NotLoaded as first:
+            await self.fetch(first)
+
+    async def _open_current(self) -> None:
+        (campaign,) = await saves.read(self.host, "", "store.get", [saves.CURRENT])
+        save = await saves.open_save(self.host, campaign) if campaign else None
+        if self.save is None and save:
+            self.save = save
+        elif self.save is None:
+            self.begin("My campaign", "track")
+
+    def begin(self, name: str, system: str) -> None:
+        """Starts a campaign and makes it the current one."""
+        self.save, entries = saves.begin(self.host, name, system)
+        spawn(self._watch(self.save.store(entries, make_current=True)))
+
+    async def open(self, campaign: str) -> None:
+        """Switches to a stored campaign, or reads this one afresh."""
+        try:
+            self.save = await saves.open_save(self.host, campaign)
+            self.fault = None
+        except Unreadable as error:
+            self.save, self.fault = None, error
+        self.redraw()
+        self._changed()
+
+    async def run(self, name: str, arguments: Json | None = None) -> Json:
+        """Runs a command as the GM, or sends it from a player's phone. Returns its entry."""
+        if self.courier:
+            return await self.courier(name, arguments or {})
+        return await self.apply(saves.command(self.host, name, arguments or {}))
+
+    async def apply(self, command: Json) -> Json:
+        """The bridge paints nothing until the entry is stored, so there is no need to wait here."""
+
+        def attempt() -> Json:
+            entry = self.table.apply(command)
+            assert self.save
+            spawn(self._watch(self.save.store([entry])))
+            if entry["n"] % _ENTRIES_HELD == 0:
+                self.save = Save(self.host, self.save.campaign, self.table.head)
+            return entry
+
+        entry = await self.loaded(attempt)
+        self.redraw()
+        return entry
+
+    async def _watch(self, stored: Reply) -> None:
+        try:
+            await stored
+            if self.notices.pop("storage", None):
+                self.say("Saving works again, and nothing was lost.")
+        except HostError as error:
+            if error.name == "Overtaken" and self.save:
+                await self.open(self.save.campaign)
+                self.say("Another tab moved first. This is the game as it now stands.")
+                return
+            cause = "full" if error.name == "QuotaExceededError" else "blocked"
+            self.notices["storage"] = {
+                "text": f"Not saved: this browser’s storage is {cause}. Play on, and keep a backup.",
+                "label": "Back up",
+                "act": {"do": "app.campaigns.backup:download"},
+                "urgent": True,
+            }
+            self.redraw()
+        self._changed()
+
+    def _changed(self) -> None:
+        for listener in self.listeners:
+            listener()

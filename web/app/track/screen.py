@@ -1,0 +1,105 @@
+"""The GM's conflict screen."""
+
+from app.page import Page
+from app.track import board, wording  # noqa: F401 (the log looks `wording` up by name)
+from app.track.odds import odds_bar
+from app.ui.actions import actions_of, open_sheet
+from app.ui.controls import button, icon, tabs, tool
+from app.ui.dock import dock, roll_button
+from app.ui.lines import log
+from app.ui.tree import Node, h, keep
+from rules.hints import Json
+from rules.table import GM, seats
+from rules.table.track.kinds import GAME, conflict_of, in_rolling_order
+from rules.track import NPC, PC, Conflict
+
+do = actions_of(__name__)
+_SIDE_SHEETS = {side: open_sheet("app.track.setup:side_sheet", side=side) for side in (PC, NPC)}
+
+
+def current(page: Page) -> tuple[str, Json]:
+    """Controls name no conflict, so that those drawn before Python started work too."""
+    key = page.table.records.get(GAME)["scene"]
+    return key, page.table.records.get(key)
+
+
+def toolbar(address: str, *tools: Node) -> Node:
+    places = [("#/", "Conflict"), ("#/check", "Check")]
+    return h("div.toolbar", tabs("Conflict Track", address, places), h("div.tools", tools))
+
+
+def _tools(open_count: int) -> Node:
+    return toolbar(
+        "#/",
+        open_count > 1 and tool("layers", f"{open_count} open", open_sheet("app.track.scenes:scenes_sheet")),
+        tool("sliders", "Set up", open_sheet("app.track.options:conflict_sheet")),
+        tool("plus", "New", do("start")),
+    )
+
+
+def _concede(record: Json, conflict: Conflict, side: str) -> Node:
+    name = h("span.clipped", board.names(record)[side])
+    if conflict.can_break_off(side, record["position"]):
+        return button([icon("flag"), name, " breaks off"], do("move", command="track.break_off", side=side), "quiet")
+    return button([icon("lock"), "Let ", name, " go"], do("move", command="track.let_go", side=side), "quiet")
+
+
+def _first_die(page: Page, record: Json, conflict: Conflict) -> tuple[int, str, Json] | None:
+    """The first physical die of the next round that is the GM's to key in."""
+    for side in (PC, NPC):
+        rolling = in_rolling_order(record[side])[: len(conflict.targets(side, record["position"]))]
+        if side == PC and any(member["character"] in page.remote for member in rolling):
+            return None
+        if record[side]["physical"]:
+            return (10, rolling[0]["name"], do("roll", answer=True))
+    return None
+
+
+def screen(page: Page) -> Node:
+    key, record = current(page)
+    page.scene = key
+    lines = seats.recent_lines(page.table, key, GM)
+    conflict = conflict_of(record)
+    open_count = len(page.table.records.get(GAME)["open"])
+    if record["result"]:
+        rematch = button("Rematch", do("move", command="track.rematch"), "primary")
+        outlook = board.ending(record, h("div.row", rematch, button("New conflict", do("start"))))
+        controls = dock(page, roll_button(None))
+    else:
+        concede = h("div.concede", _concede(record, conflict, NPC), _concede(record, conflict, PC))
+        outlook = [odds_bar(page, record), concede]
+        controls = dock(page, roll_button(do("roll")), _first_die(page, record, conflict))
+    return h(
+        "div.play",
+        h(
+            "div.stage",
+            keep("tools", open_count, lambda: _tools(open_count)),
+            board.table_top(record, conflict, _SIDE_SHEETS),
+            board.last_round(record, conflict, lines, is_known=True),
+            outlook,
+        ),
+        controls,
+        log(page, lines, "Rounds will be listed here.", board.path_chart(record, conflict, lines)),
+    )
+
+
+async def on_roll(page: Page, action: Json) -> None:
+    """From the keypad, it also gives the round's first physical die."""
+    key, _ = await page.loaded(lambda: current(page))
+    await page.run("track.roll", {"conflict": key})
+    if action.get("answer"):
+        ask = [ask for ask in seats.asks(page.table, GM) if ask["physical"] and not ask["remote"]]
+        if ask:
+            await page.run("table.answer", {"ask": ask[0]["id"], "face": action.get("value")})
+
+
+async def on_move(page: Page, action: Json) -> None:
+    arguments = {"conflict": (await page.loaded(lambda: current(page)))[0]}
+    if "side" in action:
+        arguments["side"] = action["side"]
+    await page.run(action["command"], arguments)
+
+
+async def on_start(page: Page, _: Json) -> None:
+    await page.run("track.start")
+    page.sheet = None

@@ -1,0 +1,1 @@
+"""Parts that every screen is made of. Each returns a tree for the bridge to draw."""

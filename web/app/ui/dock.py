@@ -1,0 +1,84 @@
+"""The bar under the thumb: the main action, undo and redo, and the keypad for physical dice."""
+
+from app.page import Page
+from app.ui.actions import prefer, to
+from app.ui.controls import button, icon, tool
+from app.ui.tree import Node, h, keep
+from rules.hints import Json
+from rules.table import GM, seats
+
+
+def roll_button(act: Json | None, label: str = "Roll") -> Node:
+    return button([icon("dices"), label], act, "primary main")
+
+
+def _revisit(page: Page) -> tuple[Node, Node]:
+    head = page.table.head
+    undo = {"do": "revisit", "command": "table.undo"} if head["undo"] or head["waiting"] else None
+    redo = {"do": "revisit", "command": "table.redo"} if head["redo"] else None
+    return (
+        tool("x", "Cancel", undo) if head["waiting"] else tool("undo", "Undo", undo),
+        tool("redo", "Redo", redo),
+    )
+
+
+def keypad(sides: int, label: str, act: Json, left: Node, right: Node) -> Node:
+    """One tap for a face. `left` and `right` are the controls beside the keys."""
+
+    def keys() -> Node:
+        faces = [button(str(face), to(act, face), "key") for face in range(1, sides + 1)]
+        return h("div.keys", faces, role="group", aria_label=f"d{sides} for {label}")
+
+    return h(
+        "div.dock.keypad",
+        h("p.asking", f"Tap the d{sides} for ", h("strong", label), aria_live="polite"),
+        h("div.beside", left),
+        keep("keypad", (sides, label, act), keys),
+        h("div.beside", right),
+    )
+
+
+def _answer(asks: list[Json]) -> Json:
+    return {"do": "answer", "asks": [ask["id"] for ask in asks]}
+
+
+def _waiting_for(asks: list[Json]) -> Node:
+    return h("p.asking", "Waiting for ", h("strong", ", ".join([a["label"] for a in asks])), aria_live="polite")
+
+
+def dock(page: Page, main: Node, first_die: tuple[int, str, Json] | None = None) -> Node:
+    """The GM's dock. While a die is being waited for, the keypad takes the place of `main`.
+
+    With `first_die` (sides, label, action), the keypad stays open between rolls, and a face sends
+    that action.
+    """
+    undo, redo = _revisit(page)
+    asks = seats.asks(page.table, GM)
+    own = [ask for ask in asks if not ask["remote"]]
+    physical = [ask for ask in own or asks if ask["physical"]]
+    if physical:
+        first_die = (physical[0]["sides"], physical[0]["label"], _answer(physical[:1]))
+    elif asks:
+        roll = button([icon("dices"), "Roll for them"], _answer(asks), "main")
+        return h("div.dock", _waiting_for(asks), undo, roll, redo)
+    if first_die:
+        sides, label, act = first_die
+        return keypad(sides, label, act, [undo, redo], tool("dices", "Roll", act))
+    return h("div.dock", undo, main, redo)
+
+
+def seat_dock(page: Page, asks: list[Json], main: Node = None) -> Node:
+    """A player's dock: their own die when it is wanted, or else `main`."""
+    mine = [ask for ask in asks if ask["mine"]][:1]
+    if not mine:
+        return h("div.dock", _waiting_for(asks) if asks else None, main) if asks or main else None
+    ask, answer, own_dice = mine[0], _answer(mine), prefer("own_dice")
+    if page.preference("own_dice", ask["physical"]):
+        back = tool("x", "Close", to(own_dice, False))
+        return keypad(ask["sides"], ask["label"], answer, back, tool("dices", "Roll", answer))
+    return h(
+        "div.dock.yours",
+        h("p.asking", f"Your roll: d{ask['sides']} for ", h("strong", ask["label"]), role="alert"),
+        tool("keypad", "My dice", to(own_dice, True)),
+        roll_button(answer),
+    )

@@ -60,7 +60,7 @@ def list_of(item: Shape, most: int, fewest: int = 0) -> Shape:
         checked: list[Any] = []
         try:
             for each in value:
-                checked.append(item(each))  # noqa: PERF401 (the length so far locates a fault)
+                checked.append(item(each))
         except Malformed as error:
             error.path.insert(0, len(checked))
             raise

@@ -20,7 +20,7 @@ class Hand:
         self.secret = secret
 
 
-class Waiting(Exception):  # noqa: N818 (a request, not a fault)
+class Waiting(Exception):
     def __init__(self, asks: list[Json]) -> None:
         super().__init__()
         self.asks = asks
@@ -78,5 +78,7 @@ class TableDice(Dice):
                 raise Waiting([])
             cup.faces[key] = {"face": cup.secure.roll(die), "physical": False}
         face: int = cup.faces[key]["face"]
-        cup.fallen.append({"sides": die.sides, "face": face, "physical": cup.faces[key]["physical"]})
+        cup.fallen.append(
+            {"sides": die.sides, "face": face, "physical": cup.faces[key]["physical"]}
+        )
         return face

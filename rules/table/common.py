@@ -69,7 +69,9 @@ def _edit(draft: Draft, edit: Json) -> Json:
 
 
 def _insert(draft: Draft, edit: Json) -> Json:
-    facts = _by_hand(draft, edit["record"], edit["path"], lambda old: _listed(old) + [edit["value"]])
+    facts = _by_hand(
+        draft, edit["record"], edit["path"], lambda old: _listed(old) + [edit["value"]]
+    )
     facts.update(before=None, after=facts["after"][-1])
     return facts
 
@@ -77,7 +79,9 @@ def _insert(draft: Draft, edit: Json) -> Json:
 def _remove(draft: Draft, edit: Json) -> Json:
     path, index = edit["path"][:-1], edit["path"][-1]
     item = value_at(draft.get(edit["record"]), edit["path"])
-    facts = _by_hand(draft, edit["record"], path, lambda old: _listed(old)[:index] + old[index + 1 :])
+    facts = _by_hand(
+        draft, edit["record"], path, lambda old: _listed(old)[:index] + old[index + 1 :]
+    )
     facts.update(before=item, after=None)
     return facts
 

@@ -132,7 +132,9 @@ class Table:
 
     def _revisit(self, command: Json, action: Json, changes: list[Json]) -> Json:
         facts = {"entry": action["n"]}
-        return self._append(command, command["do"], scene=action["scene"], facts=facts, changes=changes)
+        return self._append(
+            command, command["do"], scene=action["scene"], facts=facts, changes=changes
+        )
 
     def _append(self, command: Json, kind: str, **fields: object) -> Json:
         entry = picked(command, "id", "seat", "at")

@@ -3,7 +3,7 @@
 import { render } from "preact";
 import { stayAwake } from "./awake.js";
 import { listenForTaps } from "./events.js";
-import { preference, prefer, rememberScreen } from "./local.js";
+import { prefer, preference, rememberScreen } from "./local.js";
 import { openStore, store, whenStored } from "./store.js";
 import { toNode } from "./tree.js";
 

@@ -6,7 +6,12 @@ const SHAPES = {
   4: ["M50 6 97 90H3z", "M50 6 97 90H3z", "", 64],
   6: ["M12 12h76v76H12z", "M19 19h62v62H19z", "", 51],
   8: ["M50 3 91 27v46L50 97 9 73V27z", "M50 3 91 73H9z", "", 51],
-  10: ["M50 3 96 42v19L50 97 4 61V42z", "M50 3 80 62 50 78 20 62z", "M80 62l16-1M20 62 4 61M50 78v19", 52],
+  10: [
+    "M50 3 96 42v19L50 97 4 61V42z",
+    "M50 3 80 62 50 78 20 62z",
+    "M80 62l16-1M20 62 4 61M50 78v19",
+    52,
+  ],
   12: [
     "M50 3 78 12 95 36v29L78 88 50 97 22 88 5 65V36l17-24z",
     "M50 17 82 40 70 77H30L18 40z",
@@ -27,7 +32,11 @@ export function Die({ sides, face, look }) {
   const label = face ? `d${sides}: ${face}${isFailure ? ", fails" : ""}` : `d${sides}`;
   return h(
     "span",
-    { class: `die d${sides} ${look} ${face ? "rolled" : "blank"}`, role: "img", "aria-label": label },
+    {
+      class: `die d${sides} ${look} ${face ? "rolled" : "blank"}`,
+      role: "img",
+      "aria-label": label,
+    },
     h(
       "svg",
       { viewBox: "0 0 100 100", "aria-hidden": true },

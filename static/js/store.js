@@ -15,7 +15,8 @@ let writes = 0;
 let overtaken = 0;
 
 export function openStore(onWrittenElsewhere) {
-  const upgrade = (db) => db.createObjectStore(ROWS, { keyPath: "key" }).createIndex("scene", "scene");
+  const upgrade = (db) =>
+    db.createObjectStore(ROWS, { keyPath: "key" }).createIndex("scene", "scene");
   const terminated = () => {
     database = null;
   };

@@ -41,7 +41,10 @@ export function Track({ low, high, open, position, marks, words }) {
       h(
         "span",
         { class: "rail" },
-        h("span", { class: "pull", style: { transform: `translateX(${at(0)}%) scaleX(${position / (high - low)})` } }),
+        h("span", {
+          class: "pull",
+          style: { transform: `translateX(${at(0)}%) scaleX(${position / (high - low)})` },
+        }),
       ),
       h("span", { class: "mark zero", style: place(0) }, h("span", { class: "number" }, "0")),
       marks.map(mark),

@@ -38,7 +38,8 @@ function element([, selector, attributes, children], convert) {
     if (name === "classes") classes.push(value || "");
     else if (name === "act") props["data-act"] = JSON.stringify(value);
     else if (name === "html_for") props.for = value;
-    else if (name === "value" && FIELDS.has(tag)) props.ref = showValue(value, attributes.aria_invalid);
+    else if (name === "value" && FIELDS.has(tag))
+      props.ref = showValue(value, attributes.aria_invalid);
     else props[name.replaceAll("_", "-")] = value;
   }
   if (classes.length) props.class = classes.join(" ").trim();

@@ -157,7 +157,7 @@ class Page:
                 return
             cause = "full" if error.name == "QuotaExceededError" else "blocked"
             self.notices["storage"] = {
-                "text": f"Not saved: this browser’s storage is {cause}. Play on, and keep a backup.",
+                "text": f"Not saved: the browser’s storage is {cause}. Play on, and back up.",
                 "label": "Back up",
                 "act": {"do": "app.campaigns.backup:download"},
                 "urgent": True,

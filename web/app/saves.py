@@ -59,7 +59,7 @@ class Save:
 
         An entry is added, never put, so a tab that has fallen behind cannot overwrite another.
         """
-        rows = [{"key": head_key(self.campaign), "value": self.table.head}]
+        rows: list[Json] = [{"key": head_key(self.campaign), "value": self.table.head}]
         for key in {change["key"] for entry in entries for change in entry["changes"]}:
             record = self.table.records.find(key)
             rows.append({"key": record_key(self.campaign, key), "value": record})
@@ -76,7 +76,9 @@ class Save:
             await self._read("store.get", keys, take)
         elif need.what == "kind":
             prefix = record_key(campaign, name + ":")
-            await self._read("store.list", {"prefix": prefix}, lambda rows: self._take_kind(name, rows))
+            await self._read(
+                "store.list", {"prefix": prefix}, lambda rows: self._take_kind(name, rows)
+            )
         elif need.what == "entry":
             keys = [entry_key(campaign, name)]
             await self._read("store.get", keys, lambda f: table.log.load_entry(checked_entry(f[0])))

@@ -42,7 +42,13 @@ _PLAY = ("", "check", "monitors", "cast", "display", "join")
 
 def _navigation(current: str) -> Node:
     tabs = [
-        h("a", icon(picture), h("span", name), href="#/" + tab, aria_current=tab == current and "page" or None)
+        h(
+            "a",
+            icon(picture),
+            h("span", name),
+            href="#/" + tab,
+            aria_current=(tab == current and "page") or None,
+        )
         for tab, name, picture in _TABS
     ]
     return h("header.top", h("span.wordmark", "Brink"), h("nav", tabs, aria_label="Screens"))

@@ -32,7 +32,13 @@ class Work:
         self._redraw = redraw
         self._jobs: dict[str, Job] = {}
 
-    def job(self, name: str, inputs: Any, start: Callable[[], Generator[Any, None, Any]], redraw_ms: int = 0) -> Job:
+    def job(
+        self,
+        name: str,
+        inputs: Any,
+        start: Callable[[], Generator[Any, None, Any]],
+        redraw_ms: int = 0,
+    ) -> Job:
         """The job of that name, started afresh if `inputs` have changed. Call it while drawing.
 
         The first step runs at once, so an answer from a cache is in the same frame as the tap.

@@ -8,7 +8,16 @@ from rules.table.draft import Draft
 from rules.table.games import GM, Command
 from rules.table.records import Records
 from rules.table.track.conflicts import record_of, trait_of
-from rules.table.track.kinds import BONUS, CHARACTER, CHECKS, GAME, MODIFIER, TRAIT, conflict_of, rules_of
+from rules.table.track.kinds import (
+    BONUS,
+    CHARACTER,
+    CHECKS,
+    GAME,
+    MODIFIER,
+    TRAIT,
+    conflict_of,
+    rules_of,
+)
 from rules.table.track.rounds import ROLL, roll_facts
 from rules.track import NPC, PC, check
 
@@ -76,7 +85,9 @@ def _check(draft: Draft, asked: Json) -> Json:
         seat = who
     asked["secret"] = most_secret(*secrets)
     is_secret = asked["hide"] == "roll" or asked["secret"] == "all"
-    hand = Hand(asked["name"], None if is_secret else seat, physical=asked["physical"], secret=is_secret)
+    hand = Hand(
+        asked["name"], None if is_secret else seat, physical=asked["physical"], secret=is_secret
+    )
     roll = check(target_of(draft, asked), draft.dice(lambda _: hand), rules_of(draft.get(GAME)))
     draft.scene = CHECKS
     if not is_secret:

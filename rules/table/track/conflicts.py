@@ -97,7 +97,10 @@ def _start(draft: Draft, start: Json) -> Json:
     record = {"rules": start["rules"] or game["rules"], PC: _fresh(last[PC])}
     for side, who in ((PC, start[PC]), (NPC, start[NPC] or _WHO({}))):
         if who:
-            record[side] = {"members": [_member(draft, side, who)], "physical": last[side]["physical"]}
+            record[side] = {
+                "members": [_member(draft, side, who)],
+                "physical": last[side]["physical"],
+            }
     _bring_forward(draft, _add(draft, record))
     return {}
 

@@ -2,7 +2,20 @@
 
 from rules.errors import Illegal, Malformed
 from rules.hints import Json, Shape
-from rules.shapes import COUNT, KEY, LABEL, NAME, NOTE, changed, flag, list_of, maybe, one_of, shape, whole
+from rules.shapes import (
+    COUNT,
+    KEY,
+    LABEL,
+    NAME,
+    NOTE,
+    changed,
+    flag,
+    list_of,
+    maybe,
+    one_of,
+    shape,
+    whole,
+)
 from rules.table.draft import Draft
 from rules.table.games import Kind
 from rules.track import NPC, PC, Conflict, Rules, Side
@@ -81,7 +94,9 @@ def rules_of(record: Json) -> Rules:
 def in_rolling_order(side: Json) -> list[Json]:
     """The hidden go last: a leader whom the players cannot see would give itself away."""
     members = side["members"]
-    return [m for m in members if m["secret"] != "all"] + [m for m in members if m["secret"] == "all"]
+    return [m for m in members if m["secret"] != "all"] + [
+        m for m in members if m["secret"] == "all"
+    ]
 
 
 def conflict_of(record: Json, *, this_round: bool = True) -> Conflict:
@@ -152,13 +167,22 @@ def checked_sheet(stored: Json) -> Json:
     highest = HIGHEST_TRAIT[sheet["side"]]
     for index, trait in enumerate(sheet["traits"]):
         if trait["value"] > highest:
-            raise Malformed(f"must be from 1 to {highest} for a player character", "traits", index, "value")
+            raise Malformed(
+                f"must be from 1 to {highest} for a player character", "traits", index, "value"
+            )
     return sheet
 
 
 _SIDE_FIELDS = ("name", "modifiers", "physical")
 _MEMBER_FIELDS = ("name", "trait_name", "trait", "modifiers")
-_EDITABLE = ["stakes", "rules", "position", "npc.situation", "npc.secret_rolls", "npc.members.*.secret"]
+_EDITABLE = [
+    "stakes",
+    "rules",
+    "position",
+    "npc.situation",
+    "npc.secret_rolls",
+    "npc.members.*.secret",
+]
 for _name in (PC, NPC):
     _EDITABLE += [f"{_name}.{field}" for field in _SIDE_FIELDS]
     _EDITABLE += [f"{_name}.members.*.{field}" for field in _MEMBER_FIELDS]

@@ -3,7 +3,19 @@
 from rules.dice import Dice, Die
 from rules.errors import Illegal
 from rules.hints import Json
-from rules.shapes import COUNT, KEY, LABEL, NAME, changed, flag, list_of, maybe, picked, shape, whole
+from rules.shapes import (
+    COUNT,
+    KEY,
+    LABEL,
+    NAME,
+    changed,
+    flag,
+    list_of,
+    maybe,
+    picked,
+    shape,
+    whole,
+)
 from rules.table.asking import Hand
 from rules.table.draft import Draft
 from rules.table.games import Command

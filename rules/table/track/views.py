@@ -42,7 +42,12 @@ def seen_conflict(record: Json) -> Json:
     # A hidden member can put the true sliding end further off than the one the players know.
     known = seen[NPC]["opening"]
     is_won = record["result"] == {"winner": PC, "how": "track"}
-    if known and record["rules"]["ends"] == "sliding" and record["position"] >= known and not is_won:
+    if (
+        known
+        and record["rules"]["ends"] == "sliding"
+        and record["position"] >= known
+        and not is_won
+    ):
         seen[NPC]["opening"] = None
     return seen
 

@@ -39,7 +39,12 @@ def _standing(record: Json, conflict: Conflict, side: str) -> list[Node]:
 
 def _member_row(member: Json, target: int | None) -> Node:
     shown = "?" if not member["trait"] else "helps" if target is None else plain(target)
-    return h("span.member", h("span", member["name"]), h("b", shown), classes=member["secret"] == "all" and "hidden" or None)
+    return h(
+        "span.member",
+        h("span", member["name"]),
+        h("b", shown),
+        classes=(member["secret"] == "all" and "hidden") or None,
+    )
 
 
 def side_card(record: Json, conflict: Conflict, side: str, act: Json | None) -> Node:
@@ -50,13 +55,17 @@ def side_card(record: Json, conflict: Conflict, side: str, act: Json | None) -> 
     modifiers, name = holder["modifiers"], side_name(holder)
     target, about = None, None
     if len(members) > 1:
-        rows = [_member_row(m, targets[i] if i < len(targets) else None) for i, m in enumerate(members)]
+        rows = [
+            _member_row(m, targets[i] if i < len(targets) else None) for i, m in enumerate(members)
+        ]
         about = h("span.members", rows)
     elif members:
         member = members[0]
         modifiers, name = modifiers + member["modifiers"], member["name"]
         target = plain(targets[0]) if member["trait"] else "?"
-        about = member["trait"] and h("span.about", h("span", trait_words(member)), h("span", rank(member["trait"])))
+        about = member["trait"] and h(
+            "span.about", h("span", trait_words(member)), h("span", rank(member["trait"]))
+        )
     chips = [modifier_chip(modifier) for modifier in modifiers] + _standing(record, conflict, side)
     if act and len(members) == 1 and members[0]["secret"] != "none":
         chips.append(chip(_SECRETS[members[0]["secret"]], "secret", "hidden"))
@@ -98,7 +107,9 @@ def track(record: Json, conflict: Conflict) -> Node:
     low, high, is_open = extent(record, conflict)
     position, named = record["position"], names(record)
     lead = f"{named[PC if position > 0 else NPC]} leads by {abs(position)}" if position else "Even"
-    ends = f"{named[NPC]} wins at {signed(low)}" + ("" if is_open else f", {named[PC]} at {signed(high)}")
+    ends = f"{named[NPC]} wins at {signed(low)}" + (
+        "" if is_open else f", {named[PC]} at {signed(high)}"
+    )
     return h(
         "Track",
         low=low,
@@ -129,7 +140,7 @@ def last_round(record: Json, conflict: Conflict, lines: list[Json], *, is_known:
     played = rounds_played(lines)[:1]
     hands: Json = {PC: [], NPC: []}
     roll_id, moved = "", h("p.moved", h("small", "Round"), str(record["round"] + 1))
-    told: Node = "Each side rolls a d10, as high as it can without going over. The difference moves the track."
+    told: Node = "Roll as high as you can without going over. The difference moves the track."
     if played:
         hands, roll_id = played[0]["facts"], played[0]["id"]
         margin = hands["after"] - hands["before"]
@@ -139,7 +150,10 @@ def last_round(record: Json, conflict: Conflict, lines: list[Json], *, is_known:
         rolls, outcome = round_words(hands)
         told = [rolls, " ", h("strong", outcome)]
     if is_known and not record["result"] and conflict.is_stalemate(record["position"]):
-        told = h("strong", "Stalemate: neither side can succeed. Change a Trait or a modifier, or break off.")
+        told = h(
+            "strong",
+            "Stalemate: neither side can succeed. Change a Trait or a modifier, or break off.",
+        )
     dice = [_dice(NPC, hands[NPC], roll_id), moved, _dice(PC, hands[PC], roll_id)]
     return [h("div.hands", dice), h("p.told", told)]
 
@@ -148,7 +162,12 @@ def ending(record: Json, *controls: Node) -> Node:
     named, result = names(record), record["result"]
     return h(
         "div.ending",
-        h("div", h("h2", named[result["winner"]] + " wins"), h("p", ending_words(named, result)), role="status"),
+        h(
+            "div",
+            h("h2", named[result["winner"]] + " wins"),
+            h("p", ending_words(named, result)),
+            role="status",
+        ),
         controls,
         classes=result["winner"],
     )
@@ -171,7 +190,9 @@ def table_top(record: Json, conflict: Conflict, acts: Json) -> Node:
     def card(side: str) -> Node:
         standing = (conflict.penalty(side, position), len(conflict.reached(side, position)))
         inputs = (record[side], record["rules"], record["result"], standing, acts.get(side))
-        return keep("side " + side, inputs, lambda: side_card(record, conflict, side, acts.get(side)))
+        return keep(
+            "side " + side, inputs, lambda: side_card(record, conflict, side, acts.get(side))
+        )
 
     return [
         h("p.stakes", h("strong", "Stakes "), record["stakes"]) if record["stakes"] else None,

@@ -43,7 +43,9 @@ def odds_bar(page: Page, record: Json) -> Node:
         )
 
     def share(side: str) -> Node:
-        return h("span." + side, style=f"transform:scaleX({chances[side].value if odds else 0:.3f})")
+        return h(
+            "span." + side, style=f"transform:scaleX({chances[side].value if odds else 0:.3f})"
+        )
 
     return h(
         "div.odds",

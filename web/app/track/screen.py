@@ -31,7 +31,8 @@ def toolbar(address: str, *tools: Node) -> Node:
 def _tools(open_count: int) -> Node:
     return toolbar(
         "#/",
-        open_count > 1 and tool("layers", f"{open_count} open", open_sheet("app.track.scenes:scenes_sheet")),
+        open_count > 1
+        and tool("layers", f"{open_count} open", open_sheet("app.track.scenes:scenes_sheet")),
         tool("sliders", "Set up", open_sheet("app.track.options:conflict_sheet")),
         tool("plus", "New", do("start")),
     )
@@ -40,8 +41,14 @@ def _tools(open_count: int) -> Node:
 def _concede(record: Json, conflict: Conflict, side: str) -> Node:
     name = h("span.clipped", board.names(record)[side])
     if conflict.can_break_off(side, record["position"]):
-        return button([icon("flag"), name, " breaks off"], do("move", command="track.break_off", side=side), "quiet")
-    return button([icon("lock"), "Let ", name, " go"], do("move", command="track.let_go", side=side), "quiet")
+        return button(
+            [icon("flag"), name, " breaks off"],
+            do("move", command="track.break_off", side=side),
+            "quiet",
+        )
+    return button(
+        [icon("lock"), "Let ", name, " go"], do("move", command="track.let_go", side=side), "quiet"
+    )
 
 
 def _first_die(page: Page, record: Json, conflict: Conflict) -> tuple[int, str, Json] | None:

@@ -19,10 +19,18 @@ def roll_words(roll: Json, difficulty: int = 0) -> str:
     if roll["target"] is None:
         return f"{roll['name']} rolls {roll['face']}: {outcome}."
     parts = [modifier_words(modifier) for modifier in roll["modifiers"]]
-    for value, name in ((difficulty, "difficulty"), (roll["help"], "help"), (roll["behind"], "behind")):
+    for value, name in (
+        (difficulty, "difficulty"),
+        (roll["help"], "help"),
+        (roll["behind"], "behind"),
+    ):
         if value:
             parts.append(f"{signed(value)} {name}")
-    against = f"{plain(roll['target'])} ({', '.join([trait_words(roll)] + parts)})" if parts else trait_words(roll)
+    against = (
+        f"{plain(roll['target'])} ({', '.join([trait_words(roll)] + parts)})"
+        if parts
+        else trait_words(roll)
+    )
     if not roll["level"] and roll["face"] <= roll["target"]:
         outcome = "a 10 always fails"
     return f"{roll['name']} rolls {roll['face']} against {against}: {outcome}."
@@ -105,7 +113,11 @@ def _value_words(value: Any) -> str:
 
 
 def _change_words(kind: str, facts: Json) -> str:
-    steps = [step for step in facts["path"] if step not in (PC, NPC, "members", "rules") and isinstance(step, str)]
+    steps = [
+        step
+        for step in facts["path"]
+        if step not in (PC, NPC, "members", "rules") and isinstance(step, str)
+    ]
     field = steps[0] if steps else "rules"
     what = _FIELDS.get(field) or field[0].upper() + field[1:]
     if steps[-1:] == ["once"]:

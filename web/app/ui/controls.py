@@ -10,7 +10,9 @@ def icon(name: str) -> Node:
 
 def button(content: Node, act: Json | None, look: str = "", **attributes: Any) -> Node:
     """`look` is any of "primary", "quiet", "danger", "tool" and "wide"."""
-    return h("button.button", content, act=act, classes=look, aria_disabled=not act or None, **attributes)
+    return h(
+        "button.button", content, act=act, classes=look, aria_disabled=not act or None, **attributes
+    )
 
 
 def icon_button(picture: str, label: str, act: Json | None, look: str = "quiet") -> Node:
@@ -28,7 +30,9 @@ def link(content: Node, address: str, look: str = "", **attributes: Any) -> Node
 
 def tabs(label: str, current: str, places: list[tuple[str, str]]) -> Node:
     """Links to the parts of a screen, each an address and a name."""
-    links = [h("a", name, href=to, aria_current="page" if to == current else None) for to, name in places]
+    links = [
+        h("a", name, href=to, aria_current="page" if to == current else None) for to, name in places
+    ]
     return h("nav.segments", links, aria_label=label)
 
 

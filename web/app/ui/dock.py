@@ -43,7 +43,12 @@ def _answer(asks: list[Json]) -> Json:
 
 
 def _waiting_for(asks: list[Json]) -> Node:
-    return h("p.asking", "Waiting for ", h("strong", ", ".join([a["label"] for a in asks])), aria_live="polite")
+    return h(
+        "p.asking",
+        "Waiting for ",
+        h("strong", ", ".join([a["label"] for a in asks])),
+        aria_live="polite",
+    )
 
 
 def dock(page: Page, main: Node, first_die: tuple[int, str, Json] | None = None) -> Node:

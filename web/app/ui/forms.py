@@ -35,14 +35,20 @@ def _input(page: Page, tag: str, act: Json, value: str, **attributes: Any) -> No
     return h(tag, id=field, act=act, value=value, autocomplete="off", **attributes)
 
 
-def text_field(page: Page, label: str, value: str, act: Json, look: str = "", **attributes: Any) -> Node:
+def text_field(
+    page: Page, label: str, value: str, act: Json, look: str = "", **attributes: Any
+) -> Node:
     """With "bare" in `look`, the label is for screen readers only. `rows` makes it multi-line."""
     act = changed(act, field=_field_id(act))
-    control = _input(page, "textarea" if "rows" in attributes else "input", act, value, **attributes)
+    control = _input(
+        page, "textarea" if "rows" in attributes else "input", act, value, **attributes
+    )
     return _labelled(page, label, act["field"], control, look)
 
 
-def number_field(page: Page, label: str, value: int, act: Json, low: int, high: int, look: str = "") -> Node:
+def number_field(
+    page: Page, label: str, value: int, act: Json, low: int, high: int, look: str = ""
+) -> Node:
     """A number to type or to step. One that can be negative is shown with its sign."""
     act = changed(act, field=_field_id(act), range=[low, high])
     shown = signed(value) if low < 0 else plain(value)
@@ -69,10 +75,13 @@ def toggle(label: str, is_on: bool, act: Json | None, hint: str = "") -> Node:
     )
 
 
-def choice(label: str, chosen: Any, options: Sequence[tuple[Any, str]], act: Json, look: str = "") -> Node:
+def choice(
+    label: str, chosen: Any, options: Sequence[tuple[Any, str]], act: Json, look: str = ""
+) -> Node:
     """A few options side by side, each a value and its name: one tap picks."""
     buttons = [
-        h("button", name, act=to(act, value), aria_pressed=value == chosen) for value, name in options
+        h("button", name, act=to(act, value), aria_pressed=value == chosen)
+        for value, name in options
     ]
     return h(
         "div.field",
@@ -82,10 +91,19 @@ def choice(label: str, chosen: Any, options: Sequence[tuple[Any, str]], act: Jso
     )
 
 
-def select(page: Page, label: str, chosen: str, options: Sequence[tuple[str, str]], act: Json, look: str = "") -> Node:
+def select(
+    page: Page,
+    label: str,
+    chosen: str,
+    options: Sequence[tuple[str, str]],
+    act: Json,
+    look: str = "",
+) -> Node:
     act = changed(act, field=_field_id(act))
     listed = [h("option", name, value=value) for value, name in options]
-    return _labelled(page, label, act["field"], h("select", listed, id=act["field"], act=act, value=chosen), look)
+    return _labelled(
+        page, label, act["field"], h("select", listed, id=act["field"], act=act, value=chosen), look
+    )
 
 
 def pick(content: Node, is_on: bool, act: Json | None, **attributes: Any) -> Node:
@@ -98,7 +116,9 @@ def folded(summary: str, *content: Node) -> Node:
     return h("details.folded", h("summary", summary), h("div.stack", content))
 
 
-def item(picture: str, title: str, about: str, goal: str | Json, *beside: Node, **attributes: Any) -> Node:
+def item(
+    picture: str, title: str, about: str, goal: str | Json, *beside: Node, **attributes: Any
+) -> Node:
     """A row of a "ul.list". `goal` is an address or an action."""
     attributes["href" if isinstance(goal, str) else "act"] = goal
     words = h("span.grow", h("strong", title), h("small", about) if about else None)

@@ -21,7 +21,9 @@ def sentence(page: Page, line: Json) -> str:
         return "The campaign begins."
     if facts["path"] == ["name"]:
         return f"The campaign is now called {facts['after']}."
-    return "The campaign now plays " + ("Monitors." if facts["after"] == "monitors" else "the Conflict Track.")
+    return "The campaign now plays " + (
+        "Monitors." if facts["after"] == "monitors" else "the Conflict Track."
+    )
 
 
 def log_line(page: Page, line: Json) -> Node:
@@ -44,7 +46,14 @@ def log(page: Page, lines: list[Json], empty: str, *extras: Node) -> Node:
         "section.card.log",
         h("h2", "Log", id="log-title"),
         extras,
-        h("div", h("ol", [kept(line) for line in lines[:_SHOWN]]), role="log", aria_labelledby="log-title"),
+        h(
+            "div",
+            h("ol", [kept(line) for line in lines[:_SHOWN]]),
+            role="log",
+            aria_labelledby="log-title",
+        ),
         None if lines else h("p.muted", empty),
-        len(lines) > _SHOWN and not page.courier and h("a.button.quiet", "The whole log", href="#/history"),
+        len(lines) > _SHOWN
+        and not page.courier
+        and h("a.button.quiet", "The whole log", href="#/history"),
     )

@@ -1,6 +1,7 @@
 """An attack: the Attribute roll, the Armour roll, and what gets through."""
 
 from rules.dice import Dice, Die
+from rules.hints import Callable
 from rules.monitors.check import SIDES, Attempt, Roll, check
 from rules.monitors.options import DEFAULT_RULES, Rules
 
@@ -10,17 +11,17 @@ ATTACKER, TARGET = "attacker", "target"
 
 
 def armour_attempt(
-    armour: int, penetration: int, penalty: int = 0, rules: Rules = DEFAULT_RULES
+    armour: int, penetration: int, penalty: int = 0, rules: Rules = DEFAULT_RULES, modifier: int = 0
 ) -> Attempt | None:
     """The target's Armour roll, or None where Penetration leaves nothing to roll for."""
     if penetration >= armour:
         return None
     left = armour - penetration if rules.penetration == "subtracts" else armour
-    return Attempt(left, 0, penalty, rules)
+    return Attempt(left, modifier, penalty, rules)
 
 
 def armour_roll(armour: Attempt | None, dice: Dice) -> Roll | None:
-    return armour and Roll(armour, dice.roll(Die(SIDES, TARGET, "armour")))
+    return Roll(armour, dice.roll(Die(SIDES, TARGET, "armour"))) if armour else None
 
 
 def gets_through(save: Roll | None) -> bool:
@@ -41,6 +42,11 @@ class Attack:
         self.lands = hit.is_success and gets_through(save)
 
 
-def attack(aim: Attempt, armour: Attempt | None, dice: Dice) -> Attack:
+def attack(
+    aim: Attempt, armour: Attempt | Callable[[], Attempt | None] | None, dice: Dice
+) -> Attack:
+    """`armour` may be a function, to be called on a hit: it can then roll Penalty Dice first."""
     hit = check(aim, dice, ATTACKER, "attack")
-    return Attack(hit, armour_roll(armour, dice) if hit.is_success else None)
+    if not hit.is_success:
+        return Attack(hit, None)
+    return Attack(hit, armour_roll(armour() if callable(armour) else armour, dice))

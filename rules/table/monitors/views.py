@@ -1,0 +1,86 @@
+"""Monitors as a seat may see it, built up from an allow-list. A hidden number is None."""
+
+from rules.hints import Json
+from rules.monitors import Rules, is_out
+from rules.monitors.penalties import SOFT_EFFECTS
+from rules.shapes import changed, picked
+from rules.table.games import GM, kind_of
+from rules.table.monitors.kinds import GAME, MOST_COMBATANTS, PC, SHEET, rules_of
+from rules.table.monitors.sheets import effects_of, has_secret_rolls, is_down, parts_of, secret_of
+from rules.table.seats import recent_lines
+from rules.table.table import Table
+
+_NUMBERS = ("armour", "pool", "wounds")
+_OWN = (
+    "name",
+    "side",
+    "body",
+    "type",
+    "attributes",
+    "traits",
+    "weapons",
+    "components",
+    "effects",
+    "wound_value",
+    "physical",
+)
+_cards: dict[tuple[str, bool], tuple[Json, Rules, Json]] = {}
+
+
+def _part(part: Json, name: str, *, is_open: bool) -> Json:
+    seen = picked(part, *_NUMBERS) if is_open else dict.fromkeys(_NUMBERS)
+    is_vital = is_open and part.get("vital", False)
+    return changed(seen, name=name, vital=is_vital, out=is_out(part["wounds"], part["pool"]))
+
+
+def _card(key: str, sheet: Json, rules: Rules, *, is_gm: bool) -> Json:
+    is_open = is_gm or secret_of(sheet) == "none"
+    # A Wound Die would tell how much of the pool is gone.
+    effects = [e for e in effects_of(sheet, rules) if is_open or e["effect"] in SOFT_EFFECTS]
+    if has_secret_rolls(sheet) and not is_gm:
+        effects = [changed(effect, value=None) for effect in effects]
+    has_parts = bool(sheet["components"])
+    seen = picked(sheet, "name", "side", "body", "type")
+    seen.update(key=key, secret=secret_of(sheet), out=is_down(sheet), effects=effects)
+    seen["parts"] = [
+        _part(p, p["name"] if has_parts else "", is_open=is_open) for p in parts_of(sheet)
+    ]
+    return seen
+
+
+def card(key: str, sheet: Json, rules: Rules, *, is_gm: bool) -> Json:
+    """A combatant at a glance. It stays the same object for as long as the sheet does."""
+    held = _cards.get((key, is_gm))
+    if held is None or held[0] is not sheet or held[1] is not rules:
+        if len(_cards) > 4 * MOST_COMBATANTS:
+            _cards.clear()
+        held = _cards[key, is_gm] = (sheet, rules, _card(key, sheet, rules, is_gm=is_gm))
+    return held[2]
+
+
+def seen_fight(table: Table, seat: str) -> Json:
+    """`turn` is the one that the seat should attend to: a player's own, or else the first."""
+    records, is_gm = table.records, seat == GM
+    game = records.get(GAME)
+    fight, rules = records.get(game["fight"]), rules_of(game)
+    records.need(fight["order"])
+    cards = [card(key, records.get(key), rules, is_gm=is_gm) for key in fight["order"]]
+    turns = fight["turns"]
+    if not is_gm:
+        cards = [each for each in cards if each["secret"] != "all"]
+        turns = [turn for turn in turns if secret_of(records.get(turn["who"])) != "all"]
+        turns = [turn for turn in turns if turn["who"] == seat] or turns
+    return changed(picked(fight, "name", "round"), turn=turns[0] if turns else None, cards=cards)
+
+
+def view(table: Table, seat: str) -> Json:
+    game = table.records.find(GAME)
+    if game is None:
+        return {"fight": None, "rules": None, "log": [], "sheet": None}
+    sheet = table.records.find(seat) if kind_of(seat) == SHEET else None
+    return {
+        "fight": seen_fight(table, seat),
+        "rules": game["rules"],
+        "log": recent_lines(table, game["fight"], seat),
+        "sheet": picked(sheet, *(_OWN + _NUMBERS)) if sheet and sheet["side"] == PC else None,
+    }

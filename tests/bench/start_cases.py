@@ -22,9 +22,9 @@ KILOBYTES = """() => {
 OPEN_SCREEN = """(hash) => new Promise((resolve) => {
   const start = performance.now();
   const painted = () => resolve(performance.now() - start);
-  new MutationObserver(() => {
-    if (!document.querySelector("#app .loading")) requestAnimationFrame(() => setTimeout(painted));
-  }).observe(document.getElementById("app"), { subtree: true, childList: true });
+  new PerformanceObserver((marks) => {
+    if (marks.getEntriesByName("brink:drawn")[0]) requestAnimationFrame(() => setTimeout(painted));
+  }).observe({ type: "mark" });
   setTimeout(() => resolve(NaN), 60_000);
   location.hash = hash;
 })"""

@@ -23,7 +23,7 @@ CONTENT_TYPES = {
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
 }
-ALREADY_COMPRESSED = {".png", ".whl", ".zip"}
+ALREADY_COMPRESSED = {".png", ".zip"}
 
 
 class SiteServer(socketserver.ThreadingTCPServer):

@@ -11,7 +11,8 @@ export function leanPyScript({ importsPyScript, interpreter }) {
     "@pyscript/core/src/plugins.js": "export default {};",
     "@pyscript/core/src/plugins/codemirror.js": "export default null;",
     "@pyscript/core/src/plugins/donkey.js": `export default ${unused("workers")};`,
-    "polyscript/esm/worker/xworker.js": `export default ${unused("workers")};`,
+    "polyscript/esm/worker/class.js": `export default () => ${unused("workers")};`,
+    "polyscript/esm/interpreter/_nativefs.js": "export const initializeNativeFS = () => null;",
     // This readies the workers' hooks with `Function(text)`, which would need 'unsafe-eval'.
     "polyscript/esm/worker/hook.js": "export default class {}",
     "polyscript/esm/3rd-party.js": `export const toml = ${unused("archives or TOML")}, zip = toml;`,

@@ -4,6 +4,7 @@ import os
 import tempfile
 from pathlib import Path
 from typing import NamedTuple
+from zipfile import ZIP_STORED
 
 import mpy_cross
 from wheel.wheelfile import WheelFile
@@ -52,7 +53,8 @@ def pack(name: str, files: dict[str, bytes]) -> Wheel:
     metadata = f"Metadata-Version: 2.1\nName: {distribution}\nVersion: {__version__}\n"
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, f"{stem}-py3-none-any.whl")
-        with WheelFile(file, "w") as wheel:
+        # The host's gzip, over the whole wheel, does a quarter better than zip does file by file.
+        with WheelFile(file, "w", ZIP_STORED) as wheel:
             for path, content in files.items():
                 wheel.writestr(path, content)
             wheel.writestr(f"{stem}.dist-info/METADATA", metadata)

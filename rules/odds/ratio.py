@@ -49,6 +49,15 @@ class Ratio:
     def __lt__(self, other: "Ratio") -> bool:
         return self.part * other.whole < other.part * self.whole
 
+    def __gt__(self, other: "Ratio") -> bool:
+        return other < self
+
+    def __le__(self, other: "Ratio") -> bool:
+        return not other < self
+
+    def __ge__(self, other: "Ratio") -> bool:
+        return not self < other
+
     def __add__(self, other: "Ratio") -> "Ratio":
         if self.whole == other.whole:
             return Ratio(self.part + other.part, self.whole)

@@ -4,13 +4,14 @@ from rules.blackjack import margin
 from rules.hints import Generator
 from rules.odds.distribution import Distribution, outcomes
 from rules.odds.ratio import Ratio
-from rules.odds.walk import Walk, solve
+from rules.odds.walk import Walk
 from rules.odds.work import Memo, finish
 from rules.track.check import check
 from rules.track.conflict import NPC, PC, Conflict, side_level
 from rules.track.options import DEFAULT_RULES, Rules
 
 _levels = Memo(200)
+_sides = Memo(100)
 _margins = Memo(400)
 _walks = Memo(16)
 
@@ -27,7 +28,7 @@ class ConflictOdds:
 
 def forget() -> None:
     """Drops all that is cached, as a benchmark must."""
-    for memo in (_levels, _margins, _walks):
+    for memo in (_levels, _sides, _margins, _walks):
         memo.clear()
 
 
@@ -36,39 +37,53 @@ def check_odds(target: int, rules: Rules = DEFAULT_RULES) -> Ratio:
     return outcomes(lambda dice: check(target, dice, rules).is_success).chance()
 
 
-def _side_levels(
-    targets: list[int], rules: Rules, rules_key: str
-) -> Generator[None, None, Distribution]:
-    key = rules_key + str(targets)
+def _best_of(targets: list[int], rules: Rules) -> Generator[None, None, Distribution]:
+    key = str((targets, rules.options))
     levels: Distribution | None = _levels.get(key)
     if levels is None:
         levels = outcomes(lambda dice: check(targets[-1], dice, rules).level)
         if len(targets) > 1:
-            others = yield from _side_levels(targets[:-1], rules, rules_key)
+            others = yield from _best_of(targets[:-1], rules)
             levels = levels.combine(others, lambda a, b: side_level((a, b)))
         _levels.keep(key, levels)
         yield
     return levels
 
 
+def _numbers(conflict: Conflict, side: str) -> str:
+    members = conflict.sides[side]
+    return str((side, members.traits, members.modifiers, members.is_situation, members.opening))
+
+
+def _side_levels(
+    conflict: Conflict, side: str, positions: range, rules_key: str
+) -> Generator[None, None, list[Distribution]]:
+    """A side's Success Level at each position. It is the same against any opponent."""
+    key = _numbers(conflict, side) + rules_key
+    known: dict[int, Distribution] = _sides.get(key) or _sides.keep(key, {})
+    last = None
+    for position in [each for each in positions if each not in known]:
+        targets = conflict.targets(side, position)
+        if targets != last:
+            last, levels = targets, (yield from _best_of(targets, conflict.rules))
+        known[position] = levels
+        if position % 20 == 0:
+            yield
+    return [known[position] for position in positions]
+
+
 def margins(conflict: Conflict, positions: range) -> Generator[None, None, list[Distribution]]:
     """The distribution of a round's Margin of Success at each position."""
-    rules, rules_key = conflict.rules, str(conflict.rules.options)
-    found: list[Distribution] = []
-    last = None
-    for position in positions:
-        targets = conflict.targets(PC, position), conflict.targets(NPC, position)
-        if targets != last:
-            last, key = targets, rules_key + str(targets)
-            moves: Distribution = _margins.get(key)
-            if moves is None:
-                pc = yield from _side_levels(targets[0], rules, rules_key)
-                npc = yield from _side_levels(targets[1], rules, rules_key)
-                moves = _margins.keep(key, pc.combine(npc, margin))
-                yield
-        found.append(moves)
-        if len(found) % 20 == 0:
+    rules_key = str(conflict.rules.options)
+    pc = yield from _side_levels(conflict, PC, positions, rules_key)
+    npc = yield from _side_levels(conflict, NPC, positions, rules_key)
+    found = []
+    for pair in zip(pc, npc):
+        moves: Distribution | None = _margins.get(pair)
+        if moves is None:
+            moves = _margins.keep(pair, pair[0].combine(pair[1], margin))
             yield
+        found.append(moves)
     return found
 
 
@@ -77,13 +92,11 @@ def open_positions(conflict: Conflict) -> range:
 
 
 def _walk(conflict: Conflict) -> Generator[None, None, Walk]:
-    sides = [conflict.sides[PC], conflict.sides[NPC]]
-    numbers = [(side.traits, side.modifiers, side.is_situation, side.opening) for side in sides]
-    key = str((numbers, conflict.rules.options))
+    key = _numbers(conflict, PC) + _numbers(conflict, NPC) + str(conflict.rules.options)
     walk: Walk | None = _walks.get(key)
     if walk is None:
         moves = yield from margins(conflict, open_positions(conflict))
-        walk = _walks.keep(key, (yield from solve(moves)))
+        walk = _walks.keep(key, (yield from Walk(moves).solve()))
     return walk
 
 
@@ -92,7 +105,7 @@ def _standing(conflict: Conflict, walk: Walk, position: int) -> tuple[int, int, 
     if winner:
         return walk.whole if winner == PC else 0, 0, 0
     index = position - conflict.npc_end - 1
-    return walk.top[index], walk.stuck[index], walk.moves[index]
+    return walk.top[index], walk.stuck[index], walk.steps[index]
 
 
 def conflict_odds_in_steps(
@@ -123,3 +136,12 @@ def conflict_odds(
     the next round only, where modifiers last one round.
     """
     return finish(conflict_odds_in_steps(conflict, position, first_round))
+
+
+def opening_odds(conflict: Conflict, *, timed: bool = False) -> Generator[None, None, ConflictOdds]:
+    """From the start only, for a question about many conflicts. Rounds count only if `timed`."""
+    start, positions = conflict.rules.start, open_positions(conflict)
+    conflict.require_open(start)
+    walk = Walk((yield from margins(conflict, positions)), timed=timed)
+    yield from walk.solve_from(start - positions[0])
+    return ConflictOdds(walk.whole, *_standing(conflict, walk, start))

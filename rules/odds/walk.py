@@ -11,17 +11,7 @@ interpreter is far quicker at a few long numbers than at many short ones.
 from rules.hints import Generator
 from rules.odds.distribution import Distribution
 
-
-class Walk:
-    """For each starting position, out of `whole`: the chance to leave at the top, the chance to
-    get stuck where no move is possible, and the mean number of moves until the walk ends.
-    """
-
-    def __init__(self, whole: int, top: list[int], stuck: list[int], moves: list[int]) -> None:
-        self.whole = whole
-        self.top = top
-        self.stuck = stuck
-        self.moves = moves
+_HEAVY = 400  # bits; beyond them one operation on a row is a slice of work
 
 
 def _pack(moves: list[Distribution], width: int) -> tuple[list[int], list[int]]:
@@ -45,67 +35,89 @@ def _pack(moves: list[Distribution], width: int) -> tuple[list[int], list[int]]:
     return rows, lowest
 
 
-def solve(moves: list[Distribution], *, only_top: bool = False) -> Generator[None, None, Walk]:
-    """`moves` has the distribution of the next step for each position, from the bottom up.
+class Walk:
+    """`moves` has the distribution of the next step for each position, from the bottom up. From
+    anywhere, the walk must be able to leave or to reach a position with no move at all.
 
-    The walk must be able to leave from anywhere, or to reach a position with no move at all.
-    `only_top` leaves the mean number of moves out, which is quicker.
+    Once solved, three lists hold a figure for each starting position, out of `whole`: `top`, the
+    chance to leave at the top; `stuck`, the chance never to leave; and `steps`, the mean number of
+    steps until either end, which is left at 0 unless it is `timed`.
     """
-    size = len(moves)
-    leaving = [move.total - move.weights.get(0, 0) for move in moves]
-    stuck = [0 if weight else 1 for weight in leaving]
-    counts = [move.total if weight else 0 for move, weight in zip(moves, leaving)]
-    tallies = ([] if only_top else [counts]) + ([stuck] if any(stuck) else [])
-    # A sum of logarithms: no determinant is larger than the product of these weights.
-    width = sum([len(bin(weight)) - 2 for weight in leaving]) + 1
-    mask = (1 << width) - 1
-    rows, lowest = _pack(moves, width)
-    reach = max([position - first for position, first in enumerate(lowest)])
-    is_heavy = width > 400
-    yield
 
-    # A row that a step leaves alone is not rescaled then: `scales` has the pivot that it last met.
-    scales = [1] * size
-    pivots = []
-    whole = 1
-    for k in range(size):
-        row = rows[k]
-        if scales[k] != whole:
-            row = row * whole // scales[k]
-            for tally in tallies:
-                tally[k] = tally[k] * whole // scales[k]
-        whole = (leaving[k] or 1) * whole - (row & mask)
-        pivots.append(whole)
-        rows[k] = row = row >> width
-        for i in range(k + 1, min(size, k + reach + 1)):
-            if lowest[i] <= k:
-                above, scale = rows[i], scales[i]
-                share = above & mask
-                above = (above >> width) * whole + share * row
+    def __init__(self, moves: list[Distribution], *, timed: bool = True) -> None:
+        self._leaving = leaving = [move.total - move.weights.get(0, 0) for move in moves]
+        self.whole = 1
+        self.top = [0] * len(moves)
+        self.stuck = [0 if weight else 1 for weight in leaving]
+        self.steps = [m.total if w and timed else 0 for m, w in zip(moves, leaving)]
+        self._tallies = [tally for tally in (self.stuck, self.steps) if any(tally)]
+        # No determinant is larger than the product of the weights that leave.
+        bound = 1
+        for weight in leaving:
+            bound *= weight or 1
+        self._width = 4 * (len(hex(bound)) - 2) + 1
+        self._rows, self._lowest = _pack(moves, self._width)
+        self._pivots: list[int] = []
+
+    def _eliminate(self, start: int) -> Generator[None, None, None]:
+        """Leaves each row leading only upwards, and the row of `start` only past the top."""
+        rows, lowest, tallies, width = self._rows, self._lowest, self._tallies, self._width
+        size, mask, is_heavy = len(rows), (1 << width) - 1, width > _HEAVY
+        reach = max([position - first for position, first in enumerate(lowest)])
+        # A row that a step leaves alone is not rescaled then: this has the pivot that it last met.
+        scales = [1] * size
+        whole = 1
+        for k in range(size):
+            row = rows[k]
+            if scales[k] != whole:
+                row = row * whole // scales[k]
+                for tally in tallies:
+                    tally[k] = tally[k] * whole // scales[k]
+            scales[k] = whole = (self._leaving[k] or 1) * whole - (row & mask)
+            self._pivots.append(whole)
+            rows[k] = row = row >> width
+            leading_here = [i for i in range(k + 1, min(size, k + reach + 1)) if lowest[i] <= k]
+            if start < k:
+                leading_here.append(start)
+            for i in leading_here:
+                other, scale = rows[i], scales[i]
+                share = other & mask
+                other = (other >> width) * whole + share * row
                 if is_heavy:
                     yield
-                rows[i] = above // scale
+                rows[i] = other // scale
                 for tally in tallies:
                     tally[i] = (tally[i] * whole + share * tally[k]) // scale
                 scales[i] = whole
                 if is_heavy:
                     yield
-        if k % 4 == 3:
-            yield
-
-    # Each row now leads only upwards, so the answers follow from the top down.
-    top = [0] * size + [whole]
-    tallies.append(top)
-    for k in range(size - 1, -1, -1):
-        row, weights = rows[k], []
-        while row:
-            weights.append(row & mask)
-            row >>= width
-        for tally in tallies:
-            found = tally[k] * whole
-            for weight, onward in zip(weights, tally[k + 1 : k + 1 + len(weights)]):
-                found += weight * onward
-            tally[k] = found // pivots[k]
-            if is_heavy:
+            if k % 8 == 7:
                 yield
-    return Walk(whole, top, stuck, [] if only_top else counts)
+        self.whole = whole
+
+    def solve_from(self, start: int) -> Generator[None, None, "Walk"]:
+        """Finds the figures of one position only, which is quicker."""
+        yield from self._eliminate(start)
+        self.top[start] = self._rows[start]
+        return self
+
+    def solve(self) -> Generator[None, None, "Walk"]:
+        size, width = len(self._rows), self._width
+        mask = (1 << width) - 1
+        yield from self._eliminate(size)
+        self.top.append(self.whole)
+        for k in range(size - 1, -1, -1):
+            row, weights = self._rows.pop(), []
+            while row:
+                weights.append(row & mask)
+                row >>= width
+            for tally in self._tallies + [self.top]:
+                found = tally[k] * self.whole
+                for weight, onward in zip(weights, tally[k + 1 : k + 1 + len(weights)]):
+                    found += weight * onward
+                tally[k] = found // self._pivots[k]
+                if width > _HEAVY:
+                    yield
+            if k % 8 == 7:
+                yield
+        return self

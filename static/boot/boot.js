@@ -24,8 +24,7 @@ hooks.main.onReady.add(({ interpreter, io }) => {
   ready.then(() => Object.assign(io, { stderr }));
 });
 
-early.stopListening();
-start(early.tap);
+start(early.tap); // the bridge hears later taps itself
 ready.then(() => {
   early.stopWatching();
   keepOffline(() => notify({ do: "update_ready" }));

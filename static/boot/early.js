@@ -16,31 +16,19 @@ try {
 if (last && (last.hash || "#/") === hash) document.getElementById("app").innerHTML = last.html;
 else if (hash !== "#/") page.dataset.elsewhere = "";
 
-const listening = new AbortController();
 const watching = new AbortController();
-const start = {
-  tap: null,
-  fail: showFailure,
-  stopListening: () => listening.abort(),
-  stopWatching: () => watching.abort(),
-};
+const options = { capture: true, signal: watching.signal };
+const start = { tap: null, fail: showFailure, stopWatching: () => watching.abort() };
 globalThis.brinkStart = start;
 
-addEventListener(
-  "click",
-  ({ target }) => {
-    const action = target.closest("[data-act]")?.dataset.act;
-    if (!action) return;
-    start.tap = JSON.parse(action);
-    page.dataset.tapped = "";
-    listening.abort();
-  },
-  { signal: listening.signal },
-);
-// A form sent before the bridge listens would reload the page.
-addEventListener("submit", (event) => event.preventDefault(), { signal: watching.signal });
+function noteTap({ target }) {
+  const action = target.closest("[data-act]:not(input, textarea, select)")?.dataset.act;
+  if (!action) return;
+  start.tap ??= JSON.parse(action);
+  page.dataset.tapped = "";
+}
 
-const options = { capture: true, signal: watching.signal };
+addEventListener("click", noteTap, options);
 addEventListener("unhandledrejection", ({ reason }) => showFailure(reason), options);
 addEventListener(
   "error",

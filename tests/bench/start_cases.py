@@ -8,7 +8,7 @@ from urllib.request import urlopen
 
 from tests.bench import blank_page
 from tests.support import browser, hosting
-from tests.support.journeys import SCREENS, wait_until_stored
+from tests.support.journeys import OPEN_SCREEN, SCREENS, wait_until_stored
 from tooling import pyodide_runtime
 from tooling.project import environment
 
@@ -19,15 +19,6 @@ KILOBYTES = """() => {
   const before = performance.getEntries().filter((entry) => entry.startTime <= ready.startTime);
   return before.reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0) / 1000;
 }"""
-OPEN_SCREEN = """(hash) => new Promise((resolve) => {
-  const start = performance.now();
-  const painted = () => resolve(performance.now() - start);
-  new PerformanceObserver((marks) => {
-    if (marks.getEntriesByName("brink:drawn")[0]) requestAnimationFrame(() => setTimeout(painted));
-  }).observe({ type: "mark" });
-  setTimeout(() => resolve(NaN), 60_000);
-  location.hash = hash;
-})"""
 
 
 def visit_twice(bench, url, *, works_offline):

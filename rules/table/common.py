@@ -10,7 +10,9 @@ from rules.table.games import GAMES, Command, Kind
 _CAMPAIGN = shape(name=NAME, system=one_of(*GAMES))
 _INDEX = whole(0, 10_000)
 _PATH = list_of(lambda step: KEY(step) if type(step) is str else _INDEX(step), 8, 1)
-_CHANGE = shape(record=KEY, name=LABEL, path=_PATH, before=anything, after=anything)
+_CHANGE = shape(
+    record=KEY, name=LABEL, within=list_of(LABEL, 8), path=_PATH, before=anything, after=anything
+)
 
 
 def _begin(draft: Draft, campaign: Json) -> Json:
@@ -54,8 +56,15 @@ def _by_hand(draft: Draft, key: str, path: list[Any], change: Callable[[Any], An
     edited = kind.shape(replaced(record, path, change(before)))
     after = value_at(edited, path)
     draft.put(key, kind.settle(draft, key, edited) if kind.settle else edited)
-    name = edited.get("name", "")
-    return {"record": key, "name": name, "path": path, "before": before, "after": after}
+    holders = [value_at(record, path[:depth]) for depth in range(1, len(path))]
+    return {
+        "record": key,
+        "name": edited.get("name", ""),
+        "within": [each["name"] for each in holders if type(each) is dict and each.get("name")],
+        "path": path,
+        "before": before,
+        "after": after,
+    }
 
 
 def _listed(value: Any) -> list[Any]:

@@ -5,6 +5,7 @@ from rules.shapes import LABEL, changed, flag, list_of, one_of, shape, whole
 
 STANDARD_END = 10
 LONGEST_END = 50
+MOST_THRESHOLDS = 12
 
 THRESHOLD = shape(
     at=whole(1, LONGEST_END),
@@ -18,7 +19,7 @@ RULES = shape(
     npc_end=(whole(-LONGEST_END, -1), -STANDARD_END),
     start=(whole(1 - LONGEST_END, LONGEST_END - 1), 0),
     thresholds=(
-        list_of(THRESHOLD, 12),
+        list_of(THRESHOLD, MOST_THRESHOLDS),
         [{"at": 3, "kind": "penalty"}, {"at": 5, "kind": "bar"}, {"at": 7, "kind": "penalty"}],
     ),
     penalties_stack=(flag, True),

@@ -29,7 +29,7 @@ ROUTES = {
     "display": ("app.display.screen", "Display", None),
     "join": ("app.share.player", "At the table", None),
 }
-_NOWHERE = ("app.trouble.nowhere", "Not found", "more")
+_NOWHERE = ("app.more.nowhere", "Not found", "more")
 _TABS = (
     ("", "Track", "swords"),
     ("monitors", "Monitors", "crosshair"),

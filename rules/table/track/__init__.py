@@ -1,7 +1,7 @@
 """The Conflict Track at the table."""
 
 from rules.table.track import cast, checks, conflicts, rounds
-from rules.table.track.kinds import KINDS
+from rules.table.track.edits import KINDS
 from rules.table.track.views import line, view
 
 COMMANDS = dict(conflicts.COMMANDS)

@@ -5,6 +5,7 @@ from rules.shapes import KEY, NAME, shape
 from rules.table.draft import Draft
 from rules.table.games import Command
 from rules.table.track.conflicts import record_of
+from rules.table.track.edits import with_members_following
 from rules.table.track.kinds import CHARACTER, checked_sheet
 
 
@@ -14,7 +15,7 @@ def _add(draft: Draft, new: Json) -> Json:
 
 def _replace(draft: Draft, new: Json) -> Json:
     record_of(draft, new["character"], CHARACTER)
-    draft.put(new["character"], new["sheet"])
+    draft.put(new["character"], with_members_following(draft, new["character"], new["sheet"]))
     return {"character": new["character"], "name": new["sheet"]["name"]}
 
 

@@ -60,10 +60,13 @@ def behind(records: Records | Draft, who: str | None) -> int:
     return min(penalties + [0])
 
 
+def modified(asked: Json) -> int:
+    trait: int = asked["trait"] + asked["difficulty"]
+    return trait + sum([modifier["value"] for modifier in asked["modifiers"]])
+
+
 def target_of(records: Records | Draft, asked: Json) -> int:
-    modifiers = sum([modifier["value"] for modifier in asked["modifiers"]])
-    target: int = asked["trait"] + modifiers + asked["difficulty"] + behind(records, asked["who"])
-    return target
+    return modified(asked) + behind(records, asked["who"])
 
 
 def most_secret(*secrets: str) -> str:

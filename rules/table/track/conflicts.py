@@ -2,15 +2,17 @@
 
 from rules.errors import Illegal, Malformed
 from rules.hints import Json
-from rules.shapes import KEY, LABEL, changed, flag, maybe, shape, whole
+from rules.shapes import KEY, LABEL, changed, flag, maybe, picked, shape, whole
 from rules.table.draft import Draft
 from rules.table.games import Command, kind_of
+from rules.table.track.edits import with_house_rules
 from rules.table.track.kinds import (
     CHARACTER,
     CONFLICT,
     CONFLICT_SHAPE,
     GAME,
     MOST_OPEN,
+    SECRET,
     SIDE,
     TRAIT,
     settled,
@@ -21,7 +23,11 @@ from rules.track.options import RULES
 
 # A member is a character with one of their Traits, or just a name and a number.
 _WHO = shape(
-    character=(maybe(KEY), None), name=(LABEL, ""), trait_name=(LABEL, ""), trait=(TRAIT, 5)
+    character=(maybe(KEY), None),
+    name=(LABEL, ""),
+    trait_name=(LABEL, ""),
+    trait=(TRAIT, 5),
+    secret=(SECRET, "none"),
 )
 _UNNAMED = {PC: "Hero", NPC: "Opponent"}
 
@@ -184,12 +190,24 @@ def _use_trait(draft: Draft, move: Json) -> Json:
     return {"name": member["name"], "trait_name": trait["name"]}
 
 
+def _keep(draft: Draft, move: Json) -> Json:
+    """Makes a cast character of a member who was only a name and a number."""
+    members = _members(draft, move)
+    member = members[move["member"]]
+    if member["character"] and draft.find(member["character"]):
+        raise Illegal(f"{member['name']} is already in the cast.")
+    traits = [{"name": member["trait_name"] or "Trait", "value": member["trait"]}]
+    sheet = changed(picked(member, "name", "secret"), side=move["side"], traits=traits)
+    key = draft.add(CHARACTER, sheet)
+    members[move["member"]] = changed(member, character=key, trait_name=traits[0]["name"])
+    record = dict(draft.get(move["conflict"]))
+    record[move["side"]] = changed(record[move["side"]], members=members)
+    _put(draft, move["conflict"], record)
+    return {"name": member["name"], "character": key}
+
+
 def _adopt(draft: Draft, house: Json) -> Json:
-    """Conflicts that are under way keep the rules they began with."""
-    for key in draft.update(GAME, rules=house["rules"])["open"]:
-        if draft.get(key)["round"] == 0 and not draft.get(key)["result"]:
-            _put(draft, key, changed(draft.get(key), rules=house["rules"]))
-    draft.scene = ""
+    draft.put(GAME, with_house_rules(draft, GAME, changed(draft.get(GAME), rules=house["rules"])))
     return {}
 
 
@@ -211,6 +229,7 @@ COMMANDS = {
         shape(conflict=KEY, side=SIDE, who=(_WHO, {}), alone=(flag, False)), _join, _NAMED
     ),
     "track.leave": Command(_MOVE, _leave, _NAMED),
+    "track.keep": Command(_MOVE, _keep, shape(name=LABEL, character=KEY)),
     "track.lead": Command(_MOVE, _lead, _NAMED),
     "track.use_trait": Command(
         shape(conflict=KEY, side=SIDE, member=_PLACE, trait_name=LABEL),

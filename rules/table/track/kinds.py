@@ -1,6 +1,6 @@
 """The records of a Conflict Track campaign, and how they become the rules' own objects."""
 
-from rules.errors import Illegal, Malformed
+from rules.errors import Malformed
 from rules.hints import Json, Shape
 from rules.shapes import (
     COUNT,
@@ -17,7 +17,6 @@ from rules.shapes import (
     whole,
 )
 from rules.table.draft import Draft
-from rules.table.games import Kind
 from rules.track import NPC, PC, Conflict, Rules, Side
 from rules.track.conflict import LARGEST_GROUP
 from rules.track.options import LONGEST_END, RULES
@@ -153,15 +152,6 @@ def settled(draft: Draft, key: str, record: Json) -> Json:
     return record
 
 
-def _edited_conflict(draft: Draft, key: str, record: Json) -> Json:
-    before = draft.get(key)
-    if record["result"] and any(record[f] != before[f] for f in ("rules", "position")):
-        raise Illegal("This conflict is over. Undo its last move, or start a rematch.")
-    if record["round"] == 0 and record["position"] != before["position"]:
-        record = changed(record, rules=RULES(changed(record["rules"], start=record["position"])))
-    return settled(draft, key, record)
-
-
 def checked_sheet(stored: Json) -> Json:
     sheet: Json = SHEET(stored)
     highest = HIGHEST_TRAIT[sheet["side"]]
@@ -170,25 +160,9 @@ def checked_sheet(stored: Json) -> Json:
             raise Malformed(
                 f"must be from 1 to {highest} for a player character", "traits", index, "value"
             )
+    for field in ("traits", "equipment"):
+        names = [each["name"].lower() for each in sheet[field]]
+        for index, name in enumerate(names):
+            if names.index(name) != index:
+                raise Malformed("is already on this sheet", field, index, "name")
     return sheet
-
-
-_SIDE_FIELDS = ("name", "modifiers", "physical")
-_MEMBER_FIELDS = ("name", "trait_name", "trait", "modifiers")
-_EDITABLE = [
-    "stakes",
-    "rules",
-    "position",
-    "npc.situation",
-    "npc.secret_rolls",
-    "npc.members.*.secret",
-]
-for _name in (PC, NPC):
-    _EDITABLE += [f"{_name}.{field}" for field in _SIDE_FIELDS]
-    _EDITABLE += [f"{_name}.members.*.{field}" for field in _MEMBER_FIELDS]
-
-KINDS = {
-    GAME: Kind(shape(rules=RULES, scene=KEY, open=list_of(KEY, MOST_OPEN, 1))),
-    CONFLICT: Kind(CONFLICT_SHAPE, tuple(_EDITABLE), _edited_conflict),
-    CHARACTER: Kind(checked_sheet, ("name", "side", "traits", "equipment", "notes", "secret")),
-}

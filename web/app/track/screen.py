@@ -5,7 +5,7 @@ from app.track import board, wording  # noqa: F401 (the log looks `wording` up b
 from app.track.odds import odds_bar
 from app.ui.actions import actions_of, open_sheet
 from app.ui.controls import button, icon, tabs, tool
-from app.ui.dock import dock, roll_button
+from app.ui.dock import dock, roll_button, roll_with_face
 from app.ui.lines import log
 from app.ui.tree import Node, h, keep
 from rules.hints import Json
@@ -91,13 +91,8 @@ def screen(page: Page) -> Node:
 
 
 async def on_roll(page: Page, action: Json) -> None:
-    """From the keypad, it also gives the round's first physical die."""
     key, _ = await page.loaded(lambda: current(page))
-    await page.run("track.roll", {"conflict": key})
-    if action.get("answer"):
-        ask = [ask for ask in seats.asks(page.table, GM) if ask["physical"] and not ask["remote"]]
-        if ask:
-            await page.run("table.answer", {"ask": ask[0]["id"], "face": action.get("value")})
+    await roll_with_face(page, action, "track.roll", {"conflict": key})
 
 
 async def on_move(page: Page, action: Json) -> None:

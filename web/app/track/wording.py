@@ -20,7 +20,7 @@ def roll_words(roll: Json, difficulty: int = 0) -> str:
         return f"{roll['name']} rolls {roll['face']}: {outcome}."
     parts = [modifier_words(modifier) for modifier in roll["modifiers"]]
     for value, name in (
-        (difficulty, "difficulty"),
+        (difficulty, "modifier"),
         (roll["help"], "help"),
         (roll["behind"], "behind"),
     ):
@@ -105,6 +105,8 @@ _FIELDS = {
 def _value_words(value: Any) -> str:
     if isinstance(value, bool):
         return "on" if value else "off"
+    if isinstance(value, list):
+        return ", ".join([_value_words(each) for each in value]) or "none"
     if isinstance(value, dict) and "value" in value:
         return f"{value['name'] or 'Unnamed'} {plain(value['value'])}"
     if isinstance(value, dict):
@@ -118,16 +120,21 @@ def _change_words(kind: str, facts: Json) -> str:
         for step in facts["path"]
         if step not in (PC, NPC, "members", "rules") and isinstance(step, str)
     ]
-    field = steps[0] if steps else "rules"
+    steps = steps or ["rules"]
+    field = steps[0]
     what = _FIELDS.get(field) or field[0].upper() + field[1:]
-    if steps[-1:] == ["once"]:
+    if steps[-1] in ("name", "trait_name") and field != "name":
+        what += "’s name"
+    if steps[-1] == "once":
         what += " for one round"
-    who = facts["name"] and facts["name"] + ". "
+    who = ", ".join([name for name in [facts["name"]] + facts["within"] if name])
+    if who:
+        what = f"{who} · {what}"
     if kind == "table.edit":
-        return f"{who}{what}: {_value_words(facts['after'])} (was {_value_words(facts['before'])})."
+        return f"{what}: {_value_words(facts['after'])} (was {_value_words(facts['before'])})."
     if kind == "table.insert":
-        return f"{who}{what} added: {_value_words(facts['after'])}."
-    return f"{who}{what} removed: {_value_words(facts['before'])}."
+        return f"{what} added: {_value_words(facts['after'])}."
+    return f"{what} removed: {_value_words(facts['before'])}."
 
 
 _PLAIN = {
@@ -139,6 +146,7 @@ _PLAIN = {
     "track.adopt": "The campaign’s house rules change.",
     "track.join": "{name} joins.",
     "track.leave": "{name} leaves.",
+    "track.keep": "{name} is kept in the cast.",
     "track.lead": "{name} takes the lead.",
     "track.use_trait": "{name} switches to {trait_name}.",
     "track.add_character": "{name} joins the cast.",

@@ -87,3 +87,11 @@ def seat_dock(page: Page, asks: list[Json], main: Node = None) -> Node:
         tool("keypad", "My dice", to(own_dice, True)),
         roll_button(answer),
     )
+
+
+async def roll_with_face(page: Page, action: Json, command: str, arguments: Json) -> None:
+    """Runs a command. If a `first_die` keypad sent the action, its face answers the first ask."""
+    await page.run(command, arguments)
+    asks = [ask for ask in seats.asks(page.table, GM) if ask["physical"] and not ask["remote"]]
+    if asks and action.get("answer"):
+        await page.run("table.answer", {"ask": asks[0]["id"], "face": action.get("value")})

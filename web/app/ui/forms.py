@@ -124,3 +124,7 @@ def item(
     words = h("span.grow", h("strong", title), h("small", about) if about else None)
     tag = "a.item" if isinstance(goal, str) else "button.item"
     return h("li", h(tag, icon(picture) if picture else None, words, **attributes), beside)
+
+
+def empty(words: str, *controls: Node) -> Node:
+    return h("div.empty", h("p", words), controls)

@@ -1,0 +1,1 @@
+"""The Cast tab, which each game fills."""

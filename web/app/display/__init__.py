@@ -1,0 +1,1 @@
+"""The table display: what the players may see, for a TV or a projector."""

@@ -1,0 +1,1 @@
+"""The menu of everything that is not play."""

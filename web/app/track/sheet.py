@@ -18,7 +18,7 @@ _SIDES = ((PC, "Player character"), (NPC, "NPC"))
 
 
 def address(key: str) -> str:
-    return f"{_LIST}/{key.split(':')[1]}"
+    return _LIST + "/" + key.split(":")[1]
 
 
 def _named_numbers(

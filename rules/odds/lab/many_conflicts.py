@@ -122,7 +122,7 @@ QUESTIONS = [
         "grid",
         TRACK,
         "Every match-up",
-        "The PC's chance to win, for every pair of Traits.",
+        "The PC’s chance to win, for every pair of Traits.",
         CIRCUMSTANCES + [_TIMED],
         _grid,
     ),
@@ -143,10 +143,10 @@ QUESTIONS = [
         "groups",
         TRACK,
         "Strength in numbers",
-        "The PCs' chance to win by the size of each side, under Brink's house rule for groups.",
+        "The PCs’ chance to win by the size of each side, under Brink’s house rule for groups.",
         [
-            Field("pc", "Each PC's Trait", 6, 1, HIGHEST_PC),
-            Field("npc", "Each NPC's Trait", 6, 1, HIGHEST_NPC),
+            Field("pc", "Each PC’s Trait", 6, 1, HIGHEST_PC),
+            Field("npc", "Each NPC’s Trait", 6, 1, HIGHEST_NPC),
             Field("most", "Largest side", 5, 2, LARGEST_GROUP),
         ]
         + CIRCUMSTANCES

@@ -64,7 +64,7 @@ QUESTIONS = [
         "durations",
         MONITORS,
         "How long it hampers",
-        "The chance that a Blind or Slow still holds on each of its victim's turns.",
+        "The chance that a Blind or Slow still holds on each of its victim’s turns.",
         [Field("turns", "Turns to show", 12, 2, 60)],
         _durations,
     ),

@@ -7,20 +7,22 @@ from rules.odds.ratio import Ratio
 _PLACES = 12
 
 
-def table(answer: Answer, series: list[Figure], *, exact: bool = False) -> list[list[str]]:
-    """A heading row, then the figures. With two axes there is room for the first series only."""
-    rows = answer.axes[0]
-    if len(answer.axes) == 2:
-        columns, unit = answer.axes[1], series[0].unit
-        heads = [f"{rows.label} ↓ {columns.label} →"] + [columns.name(v) for v in columns.values]
-        cells = [[shown(value, unit, exact=exact) for value in row] for row in series[0].value]
-    else:
-        heads = [rows.label] + [each.label for each in series]
-        cells = [
-            [shown(each.value[index], each.unit, exact=exact) for each in series]
-            for index in range(len(rows.values))
-        ]
-    return [heads] + [[rows.name(value)] + row for value, row in zip(rows.values, cells)]
+def table_in_steps(
+    answer: Answer, series: list[Figure], *, exact: bool = False
+) -> Generator[None, None, list[list[str]]]:
+    """A heading row, then the figures. With two axes, give one series at a time."""
+    axis, is_grid = answer.axes[0], len(answer.axes) == 2
+    rows = [[axis.label] + [each.label for each in series]]
+    if is_grid:
+        across = answer.axes[1]
+        rows = [[f"{axis.label} \\ {across.label}"] + [across.name(v) for v in across.values]]
+    for index, value in enumerate(axis.values):
+        rows.append([axis.name(value)])
+        for each in series:
+            for figure in each.value[index] if is_grid else [each.value[index]]:
+                rows[-1].append(shown(figure, each.unit, exact=exact))
+                yield
+    return rows
 
 
 def _cell(value: Any, unit: str, *, exact: bool) -> str:

@@ -5,7 +5,7 @@ from rules.errors import Illegal, Malformed
 from rules.odds.lab import ARGUMENTS, QUESTIONS, Answer, ask, question_named, side_by_side
 from rules.odds.lab.catalogue import rules_for
 from rules.odds.lab.house_rules import house_rules, read_house_rules
-from rules.odds.lab.tables import csv_in_steps, table
+from rules.odds.lab.tables import csv_in_steps, table_in_steps
 from rules.odds.ratio import Ratio
 from rules.odds.work import finish
 
@@ -129,7 +129,7 @@ def test_each_ready_comparison_shows_a_difference(argument):
 
 def test_tracks_of_different_lengths_line_up():
     both = side_by_side(ask("positions"), ask("positions", SLIDING))
-    rows = table(both, both.series[:2])
+    rows = finish(table_in_steps(both, both.series[:2]))
     assert rows[0] == ["Position", "PC wins (A)", "PC wins (B)"]
     assert (rows[1], rows[10]) == (["−9", "12.5%", "–"], ["0", "74.5%", "73.0%"])
 

@@ -27,7 +27,6 @@ def main(argv: list[str]) -> int:
     elif request.style == "csv":
         print(finish(csv_in_steps(answer, exact=request.exact)), end="")
     else:
-        # A pipe on Windows, for one, cannot take a true minus or an arrow.
-        text = readable(request, answer).translate(str.maketrans("−–±↓→", "--~v>"))
-        print(text.replace("~", "+/-"))
+        # A pipe on Windows, for one, cannot take a true minus.
+        print(readable(request, answer).translate(str.maketrans("−–’", "--'")))
     return 0

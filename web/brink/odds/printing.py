@@ -4,7 +4,8 @@ from brink.odds.arguments import Request
 from rules.odds.lab.answer import Answer, shown
 from rules.odds.lab.catalogue import changes, rules_for
 from rules.odds.lab.question import Switch
-from rules.odds.lab.tables import table
+from rules.odds.lab.tables import table_in_steps
+from rules.odds.work import finish
 
 
 def _aligned(rows: list[list[str]]) -> str:
@@ -42,7 +43,11 @@ def readable(request: Request, answer: Answer) -> str:
             # The NPC's grid adds nothing to the PC's, and nor does one that is all noughts.
             is_main = series in answer.series[: len(request.rule_sets)]
             if is_main or (not series.key.startswith("npc_") and any(map(any, series.value))):
-                blocks.append(series.label + "\n" + _aligned(table(answer, [series], exact=exact)))
+                blocks.append(
+                    series.label
+                    + "\n"
+                    + _aligned(finish(table_in_steps(answer, [series], exact=exact)))
+                )
     elif answer.axes:
-        blocks.append(_aligned(table(answer, answer.series, exact=exact)))
+        blocks.append(_aligned(finish(table_in_steps(answer, answer.series, exact=exact))))
     return "\n\n".join(filter(None, [*blocks, answer.summary]))

@@ -1,0 +1,81 @@
+// A grid of shaded cells. It is a real table, and one stop for the Tab key: arrows move inside it.
+
+import { Component, h } from "preact";
+
+const MOVES = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+const shadeClass = (shade) => `lab-shade${Math.abs(shade)} ${shade < 0 ? "npc" : "pc"}`;
+
+function moveFocus(event) {
+  const move = MOVES[event.key];
+  const from = event.target.closest("td");
+  if (!move || !from) return;
+  event.preventDefault();
+  const row = from.closest("table").rows[from.parentNode.rowIndex + move[0]];
+  const button = row?.cells[from.cellIndex + move[1]]?.querySelector("button");
+  if (!button) return;
+  [event.target.tabIndex, button.tabIndex] = [-1, 0];
+  button.focus();
+}
+
+// Rows arrive a few at a time, and those that are done are not compared again.
+class Row extends Component {
+  shouldComponentUpdate({ signature }) {
+    return signature !== this.props.signature;
+  }
+
+  render({ value, cells, rowLabel, columns: [columnLabel, columns], play, hasStop }) {
+    const drawn = columns.map((column, j) => {
+      if (!cells?.[j]) return h("td", { class: "lab-shade0" });
+      const [short, full, shade] = cells[j];
+      const title = `${rowLabel} ${value}, ${columnLabel} ${column}: ${full}`;
+      const content = !play
+        ? short
+        : h(
+            "button",
+            {
+              type: "button",
+              tabindex: hasStop && j === 0 ? 0 : -1,
+              "aria-label": `${title}. Play it`,
+              "data-act": JSON.stringify({ ...play, row: value, column }),
+            },
+            short,
+          );
+      return h("td", { class: shadeClass(shade), title }, content);
+    });
+    return h("tr", null, h("th", { scope: "row" }, value), drawn);
+  }
+}
+
+function Legend({ words: [low, high], sides }) {
+  const shades = sides === 2 ? [-5, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5] : [0, 1, 2, 3, 4, 5];
+  const ramp = shades.map((shade) => h("i", { class: shadeClass(shade) }));
+  return h("p", { class: "lab-ramp", "aria-hidden": true }, low, h("span", null, ramp), high);
+}
+
+export function HeatMap({ title, rows: [rowLabel, rows], columns, cells, legend, sides, play }) {
+  const shared = JSON.stringify([rowLabel, columns, play]);
+  const body = rows.map((value, i) => {
+    const signature = shared + value + JSON.stringify(cells?.[i]);
+    return h(Row, { signature, value, cells: cells?.[i], rowLabel, columns, play, hasStop: !i });
+  });
+  const heads = columns[1].map((value) => h("th", { scope: "col" }, value));
+  const described = `${title}, by ${rowLabel} (rows) and ${columns[0]} (columns)`;
+  const isWide = columns[1].length > 11;
+  return h(
+    "figure",
+    { class: "lab-map" },
+    h("figcaption", null, h("strong", null, title), h("span", null, `${columns[0]} →`)),
+    h("span", { class: "lab-side", "aria-hidden": true }, `← ${rowLabel}`),
+    h(
+      "div",
+      isWide ? { class: "lab-scroll", tabindex: 0, role: "group", "aria-label": title } : null,
+      h(
+        "table",
+        { "aria-label": described, onKeyDown: moveFocus, style: { "--columns": heads.length } },
+        h("thead", null, h("tr", null, h("td"), heads)),
+        h("tbody", null, body),
+      ),
+    ),
+    h(Legend, { words: legend, sides }),
+  );
+}

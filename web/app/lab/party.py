@@ -1,0 +1,83 @@
+"""Groups for the lab, typed in or taken from the campaign.
+
+Only what the players may see is offered, so no answer, link or file can give a secret away.
+"""
+
+from app.lab.desk import desk_of
+from app.lab.inputs import set_to
+from app.page import Page
+from app.ui.actions import actions_of
+from app.ui.controls import button, icon, icon_button
+from app.ui.forms import number_field
+from app.ui.tree import Node, h
+from rules.hints import Json
+from rules.odds.lab.question import Traits
+from rules.table.track.kinds import CHARACTER, GAME
+from rules.table.track.views import seen_conflict
+from rules.track import PC
+from rules.track.conflict import LARGEST_GROUP
+
+do = actions_of(__name__)
+
+
+def _members(page: Page, field: Traits, traits: list[int]) -> Node:
+    def member(index: int) -> Node:
+        name = f"{field.name.upper()} {index + 1}"
+        act = do("trait", name=field.name, index=index)
+        without = set_to(field.name, traits[:index] + traits[index + 1 :])
+        number = number_field(page, name, traits[index], act, field.low, field.high, "inline grow")
+        return h(
+            "div.row", number, icon_button("x", "Remove " + name, without if traits[1:] else None)
+        )
+
+    more = set_to(field.name, traits + traits[-1:]) if len(traits) < LARGEST_GROUP else None
+    return [
+        [member(index) for index in range(len(traits))],
+        button([icon("plus"), "Add a PC" if field.name == PC else "Add an NPC"], more),
+    ]
+
+
+def _in_play(page: Page, side: str) -> Node:
+    record = seen_conflict(page.table.records.get(page.table.records.get(GAME)["scene"]))
+    traits = [member["trait"] for member in record[side]["members"]]
+    if not traits or None in traits:
+        return None
+    return button(f"As in the conflict: {record[side]['name']}", set_to(side, traits), "pill")
+
+
+def _cast(page: Page, side: str, traits: list[int]) -> Node:
+    """Tapping a Trait makes that character the whole side, or with "+" adds them to it."""
+    rows = []
+    for _, sheet in page.table.records.all(CHARACTER):
+        if sheet["side"] == side and (side == PC or sheet["secret"] == "none"):
+            for trait in sheet["traits"]:
+                words = f"{sheet['name']}: {trait['name']} {trait['value']}"
+                add = (
+                    set_to(side, traits + [trait["value"]]) if len(traits) < LARGEST_GROUP else None
+                )
+                alone = button(
+                    h("span.clipped", words), set_to(side, [trait["value"]]), "pill grow"
+                )
+                rows.append(h("div.row", alone, icon_button("plus", "Add " + words, add)))
+    return rows[:60]
+
+
+def party_sheet(page: Page, _: Json) -> tuple[str, Node]:
+    desk, parts = desk_of(page), []
+    for field in desk.question.fields:
+        if isinstance(field, Traits):
+            traits = desk.value(field)
+            parts += [
+                h("h3", "The party" if field.name == PC else "The opposition"),
+                _members(page, field, traits),
+                _in_play(page, field.name),
+                _cast(page, field.name, traits),
+            ]
+    return "Groups", parts + [h("p.hint", "Groups are a house rule of Brink’s. The first leads.")]
+
+
+def on_trait(page: Page, action: Json) -> None:
+    desk = desk_of(page)
+    traits = desk.values()[action["name"]]
+    traits[action["index"]] = action["value"]
+    desk.set_value(page, action["name"], traits)

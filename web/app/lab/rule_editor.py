@@ -1,0 +1,80 @@
+"""The sheet that changes one of the desk's rule sets, and its way to and from a file."""
+
+import json
+
+from app.files import download, file_picker, read_picked
+from app.lab.desk import DEFAULTS, desk_of, house_options
+from app.page import Page
+from app.ui.actions import actions_of, to
+from app.ui.controls import button, icon
+from app.ui.tree import Node, h
+from rules.hints import Json
+from rules.odds.lab.catalogue import rules_for
+from rules.odds.lab.house_rules import LARGEST_FILE, house_rules, read_house_rules
+from rules.odds.lab.question import TRACK
+from rules.table.common import replaced
+
+do = actions_of(__name__)
+
+
+def rules_sheet(page: Page, which: Json) -> tuple[str, Node] | None:
+    desk, index = desk_of(page), which["index"]
+    game, sets = desk.question.game, desk.rule_sets(page)
+    if index >= len(sets):
+        return None
+    options = sets[index]
+
+    def setter(*path: str | int) -> Json:
+        return do("option", index=index, path=path)
+
+    def back_to(name: str, other: Json) -> Node:
+        return button(name, to(setter(), other) if other != options else None, "grow")
+
+    form = page.module(f"app.{game}.rules_form")
+    if game == TRACK:
+        fields = [
+            form.ends_fields(page, options, setter),
+            form.folded_fields(page, options, setter),
+        ]
+    else:
+        fields = form.rules_fields(page, options, setter)
+    return "Rules " + "AB"[index] if len(sets) > 1 else "Rules to try", [
+        fields,
+        h(
+            "div.row",
+            back_to("The defaults", DEFAULTS[game]),
+            back_to("The campaign’s", house_options(page, game)),
+        ),
+        h(
+            "div.row",
+            button([icon("download"), "Export"], do("export", index=index), "grow"),
+            file_picker("Import", do("import", index=index), "grow"),
+        ),
+        h(
+            "p.hint",
+            "The command reads an exported file: ",
+            h("code", "brink odds grid --rules FILE"),
+        ),
+    ]
+
+
+def _change(page: Page, path: list[str | int], value: object) -> None:
+    desk = desk_of(page)
+    desk.set_rules(page, replaced(desk.rule_sets(page), path, value))
+
+
+def on_option(page: Page, action: Json) -> None:
+    _change(page, [action["index"]] + action["path"], action["value"])
+
+
+def on_export(page: Page, action: Json) -> None:
+    desk = desk_of(page)
+    game = desk.question.game
+    content = house_rules(game, rules_for(game, desk.rule_sets(page)[action["index"]]))
+    download(page, f"brink-{game}-rules.json", json.dumps(content) + "\n", "application/json")
+
+
+async def on_import(page: Page, action: Json) -> None:
+    rules = read_house_rules(await read_picked(page, LARGEST_FILE), desk_of(page).question.game)
+    _change(page, [action["index"]], rules.options)
+    page.say("The rules in the file are ready to try.")

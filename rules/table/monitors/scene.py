@@ -43,6 +43,7 @@ class Scene:
         self.key: str = game["fight"]
         self.rules = rules_of(game)
         draft.scene = self.key
+        draft.need(self.fight["order"])
 
     @property
     def fight(self) -> Json:

@@ -58,6 +58,33 @@ def _adopt(draft: Draft, house: Json) -> Json:
     return {}
 
 
+def _sheets_in_play(draft: Draft) -> list[tuple[str, Json]]:
+    keys = set(Scene(draft).fight["order"] + [key for key, _ in draft.all(SHEET)])
+    return [(key, draft.get(key)) for key in keys]
+
+
+def _rename_type(draft: Draft, asked: Json) -> Json:
+    types, new = list(draft.get(GAME)["types"]), asked["name"]
+    if asked["index"] >= len(types):
+        raise Illegal("There is no such target type.")
+    old = types[asked["index"]]
+    if new != old and new in types:
+        raise Illegal(f"There is already a target type called {new}.")
+    types[asked["index"]] = new
+    draft.update(GAME, types=types)
+
+    def renamed(holder: Json, field: str) -> Json:
+        return changed(holder, **{field: new}) if holder[field] == old else holder
+
+    for key, sheet in _sheets_in_play(draft):
+        weapons = [
+            changed(w, harms=[renamed(harm, "against") for harm in w["harms"]])
+            for w in sheet["weapons"]
+        ]
+        draft.put(key, changed(renamed(sheet, "type"), weapons=weapons))
+    return {"before": old, "after": new}
+
+
 def _rename_attribute(draft: Draft, asked: Json) -> Json:
     """Each sheet names its own Attributes, so that it can travel. All of them follow."""
     attributes, new = list(draft.get(GAME)["attributes"]), asked["name"]
@@ -68,8 +95,7 @@ def _rename_attribute(draft: Draft, asked: Json) -> Json:
         raise Illegal(f"There is already an Attribute called {new}.")
     attributes[asked["index"]] = {"name": new, "passive": asked["passive"]}
     draft.update(GAME, attributes=attributes)
-    for key in set(Scene(draft).fight["order"] + [key for key, _ in draft.all(SHEET)]):
-        sheet = draft.get(key)
+    for key, sheet in _sheets_in_play(draft):
         draft.update(
             key,
             attributes=[
@@ -86,6 +112,9 @@ def _rename_attribute(draft: Draft, asked: Json) -> Json:
 COMMANDS = {
     "monitors.begin": Command(shape(), _begin, shape(), undoable=False),
     "monitors.adopt": Command(shape(rules=RULES), _adopt, shape()),
+    "monitors.rename_type": Command(
+        shape(index=whole(0, 29), name=NAME), _rename_type, shape(before=NAME, after=NAME)
+    ),
     "monitors.rename_attribute": Command(
         shape(index=whole(0, 31), name=NAME, passive=flag),
         _rename_attribute,

@@ -6,7 +6,14 @@ from rules.monitors.penalties import SOFT_EFFECTS
 from rules.shapes import changed, picked
 from rules.table.games import GM, kind_of
 from rules.table.monitors.kinds import GAME, MOST_COMBATANTS, PC, SHEET, rules_of
-from rules.table.monitors.sheets import effects_of, has_secret_rolls, is_down, parts_of, secret_of
+from rules.table.monitors.sheets import (
+    effects_of,
+    has_secret_rolls,
+    is_down,
+    parts_of,
+    secret_of,
+    takes_turns,
+)
 from rules.table.seats import recent_lines
 from rules.table.table import Table
 
@@ -33,19 +40,22 @@ def _part(part: Json, name: str, *, is_open: bool) -> Json:
     return changed(seen, name=name, vital=is_vital, out=is_out(part["wounds"], part["pool"]))
 
 
-def _card(key: str, sheet: Json, rules: Rules, *, is_gm: bool) -> Json:
-    is_open = is_gm or secret_of(sheet) == "none"
+def open_card(sheet: Json, rules: Rules, *, is_open: bool = True) -> Json:
+    """A sheet's condition at a glance. Unless it `is_open`, its numbers are left out."""
     # A Wound Die would tell how much of the pool is gone.
     effects = [e for e in effects_of(sheet, rules) if is_open or e["effect"] in SOFT_EFFECTS]
-    if has_secret_rolls(sheet) and not is_gm:
-        effects = [changed(effect, value=None) for effect in effects]
     has_parts = bool(sheet["components"])
+    parts = [_part(p, p["name"] if has_parts else "", is_open=is_open) for p in parts_of(sheet)]
     seen = picked(sheet, "name", "side", "body", "type")
-    seen.update(key=key, secret=secret_of(sheet), out=is_down(sheet), effects=effects)
-    seen["parts"] = [
-        _part(p, p["name"] if has_parts else "", is_open=is_open) for p in parts_of(sheet)
-    ]
-    return seen
+    seen.update(secret=secret_of(sheet), out=is_down(sheet), acts=takes_turns(sheet))
+    return changed(seen, effects=effects, parts=parts)
+
+
+def _card(key: str, sheet: Json, rules: Rules, *, is_gm: bool) -> Json:
+    seen = open_card(sheet, rules, is_open=is_gm or secret_of(sheet) == "none")
+    if has_secret_rolls(sheet) and not is_gm:
+        seen["effects"] = [changed(effect, value=None) for effect in seen["effects"]]
+    return changed(seen, key=key, offer=sheet["offer"] if is_gm else "")
 
 
 def card(key: str, sheet: Json, rules: Rules, *, is_gm: bool) -> Json:

@@ -1,0 +1,100 @@
+"""Lining up an attack: who, with what, at whom, and with what chances."""
+
+from app.monitors.asking import PASSING, Setup, circumstances, fill, form_of
+from app.monitors.sight import Sight
+from rules.hints import Json
+from rules.monitors import is_out
+from rules.monitors.combat import HARD
+from rules.odds.monitors import beats_armour, success
+from rules.odds.ratio import Ratio
+from rules.shapes import changed, picked
+from rules.table.monitors.plans import armour_plan
+from rules.table.monitors.sheets import harm_of, hurt, is_down
+
+OUT_OF_TURN = "monitors.out_of_turn"
+
+
+def attacker_of(sight: Sight) -> str | None:
+    """Whoever this screen can act for now."""
+    if sight.is_gm:
+        granted = sight.card(sight.page.ui.get(OUT_OF_TURN))
+        if granted and not granted["out"]:
+            return str(granted["key"])
+    who = sight.turn and sight.turn["who"]
+    return who if who and (sight.is_gm or who == sight.seat) else None
+
+
+class Aim:
+    """Each attacker keeps their weapon and target. Modifiers last for the round."""
+
+    def __init__(self, sight: Sight, who: str) -> None:
+        self.sight, self.who, self.form = sight, who, "aim " + who
+        self.sheet: Json = sight.sheet(who) or {}
+        when = (sight.fight["name"], sight.fight["round"])
+        if form_of(sight.page, self.form).get("when") != when:
+            fill(sight.page, self.form, who=who, when=when, **PASSING)
+        self.asked = asked = form_of(sight.page, self.form)
+        names = [attribute["name"] for attribute in self.sheet["attributes"]]
+        weapons = self.sheet["weapons"]
+        self.weapons = [i for i in range(len(weapons)) if weapons[i]["attribute"] in names]
+        self.index = asked["weapon"] if asked["weapon"] in self.weapons else (self.weapons + [0])[0]
+        self.weapon: Json | None = weapons[self.index] if self.weapons else None
+        self.target = self._target()
+        parts = self.target["parts"] if self.target else []
+        standing = [i for i in range(len(parts)) if not parts[i]["out"]]
+        self.part = asked["part"] if asked["part"] in standing else (standing + [0])[0]
+        self.used = sight.actions_used(who)
+
+    def _target(self) -> Json | None:
+        chosen = self.sight.card(self.asked["target"])
+        if chosen and not chosen["out"]:
+            return chosen
+        for card in self.sight.cards:
+            if card["side"] != self.sheet["side"] and not card["out"] and card["secret"] != "all":
+                return card
+        return None
+
+    def setup(self) -> Setup:
+        return Setup(self.sight, self.form, self.weapon["attribute"] if self.weapon else "")
+
+    def arguments(self) -> Json:
+        assert self.target
+        aimed = changed(circumstances(self.asked), who=self.who, target=self.target["key"])
+        return changed(
+            aimed,
+            weapon=self.index,
+            part=self.part,
+            **picked(self.asked, "armour_switched", "hide"),
+        )
+
+
+class Chances:
+    """Of an aim that has a weapon and a target. One that rests on a hidden number is None."""
+
+    def __init__(self, aim: Aim) -> None:
+        assert aim.weapon
+        assert aim.target
+        sight, target, part = aim.sight, aim.target, aim.target["parts"][aim.part]
+        self.plan = aim.setup().plan()
+        self.harm = harm_of(aim.weapon, target["type"])
+        self.hits = success(self.plan.attempt(), self.plan.loose_dice())
+        self.beats_armour: Ratio | None = None
+        self.lands: Ratio | None = None
+        self.takes_out = self.destroys = False
+        if part["armour"] is None or any(effect["value"] is None for effect in target["effects"]):
+            return
+        armour = armour_plan(
+            part["armour"],
+            target["effects"],
+            aim.asked["armour_switched"],
+            sight.rules,
+            in_order=sight.is_in_order(target["key"]),
+        )
+        self.beats_armour = beats_armour(
+            armour.against(aim.weapon["penetration"]), armour.loose_dice()
+        )
+        self.lands = self.hits * self.beats_armour
+        if self.harm["effect"] == HARD:
+            after = hurt({"components": target["parts"]}, aim.part, self.harm["strength"])
+            struck = after["components"][aim.part]
+            self.takes_out, self.destroys = is_down(after), is_out(struck["wounds"], struck["pool"])

@@ -1,0 +1,146 @@
+"""A fight drawn: its combatants and the last result. The GM and the players share it."""
+
+from app.monitors import wording
+from app.monitors.changes import counted
+from app.monitors.sight import Sight
+from app.ui.actions import open_sheet
+from app.ui.controls import chip, die, icon, icon_button
+from app.ui.tree import Node, h, keep
+from rules.hints import Callable, Json, Sequence
+from rules.monitors.check import SUCCESSES
+from rules.monitors.combat import ACTIONS
+from rules.monitors.penalties import WOUND
+from rules.table.monitors.kinds import NPC, PC
+from rules.typed import signed
+
+_SECRETS = {"numbers": "Numbers", "all": "Hidden"}
+_MOST_PIPS = 6
+
+
+def pips(left: int, pool: int, words: str) -> Node:
+    drawn = (
+        f"{left}/{pool}"
+        if pool > _MOST_PIPS
+        else [h("i.full" if i < left else "i") for i in range(pool)]
+    )
+    return h("span.pips", drawn, role="img", aria_label=words)
+
+
+def actions_left(used: int) -> Node:
+    left = ACTIONS - used
+    return h("span.actions-left", counted(left, "action") + " left" if left else "No actions left")
+
+
+def effect_chip(effect: Json) -> Node:
+    words = "Wound" if effect["effect"] == WOUND else effect["name"]
+    words += f" d{effect['sides']}" if effect["sides"] else ""
+    words += f" {signed(effect['modifier'])}" if effect["modifier"] else ""
+    value = effect["value"] and h("b", h("span.unseen", "showing "), str(effect["value"]))
+    ticks = effect["ticks"] and h("small", counted(effect["ticks"], "Tick"))
+    return h("span.chip.bad.effect-chip", h("span.clipped", words), value, ticks)
+
+
+def _part(part: Json) -> Node:
+    name = part["name"] and h("s.clipped" if part["out"] else "span.clipped", part["name"])
+    if part["pool"] is None:
+        return name and h("span.fighter-part", name, part["out"] and h("span.unseen", "destroyed"))
+    left = part["pool"] - part["wounds"]
+    armour = h("span.armour", icon("shield"), h("span.unseen", "Armour "), str(part["armour"]))
+    wounds = pips(left, part["pool"], f"{left} of {counted(part['pool'], 'Wound')} left")
+    return h("span.fighter-part", name, wounds, not name and armour)
+
+
+def condition(card: Json, *, is_gm: bool) -> list[Node]:
+    """Wounds, armour and effects."""
+    chips = [effect_chip(e) for e in card["effects"] if not card["out"] or e["ticks"]]
+    if card["out"]:
+        chips.insert(0, chip("Out of action"))
+    if is_gm and card["secret"] != "none":
+        chips.append(chip(_SECRETS[card["secret"]], "secret", "hidden"))
+    parts = [] if card["out"] else [_part(part) for part in card["parts"]]
+    return parts + [h("span.chips", chips) if chips else None]
+
+
+def _tile(card: Json, is_up: bool, is_aimed: bool, aim: Json | None, is_gm: bool) -> Node:
+    name = h(
+        "span.fighter-name",
+        is_aimed and icon("crosshair"),
+        is_up and [icon("play"), h("span.unseen", "Their turn: ")],
+        h("span", card["name"]),
+    )
+    body = [name, condition(card, is_gm=is_gm)]
+    more = open_sheet("app.monitors.combatant:combatant_sheet", who=card["key"])
+    return h(
+        "li.fighter",
+        h("button.fighter-body", body, act=aim, aria_pressed=is_aimed)
+        if aim
+        else h("div.fighter-body", body),
+        is_gm and icon_button("more", "Change " + card["name"], more),
+        is_up and h("InSight"),
+        classes=card["side"]
+        + (" up" if is_up else " aimed" if is_aimed else " out" if card["out"] else ""),
+        key=card["key"],
+    )
+
+
+def roster(
+    sight: Sight,
+    actor: str | None = None,
+    aimed: str | None = None,
+    aim: Callable[[str], Json] | None = None,
+) -> Node:
+    """Everyone in turn order. With `aim`, a tap on anyone but the `actor` takes aim at them."""
+    up, is_gm = sight.turn and sight.turn["who"], sight.is_gm
+
+    def tile(card: Json) -> Node:
+        key = card["key"]
+        can_aim = aim is not None and key != actor and not card["out"]
+        is_up, is_aimed = key == up, key == aimed
+        return keep(
+            key,
+            (card, is_up, is_aimed, can_aim, is_gm),
+            lambda: _tile(card, is_up, is_aimed, aim(key) if aim and can_aim else None, is_gm),
+        )
+
+    if not sight.cards:
+        return h("p.empty", "Nobody is in this scene yet.")
+    return h("ol.roster", [tile(card) for card in sight.cards], aria_label="Turn order", tabindex=0)
+
+
+def _dice(line: Json) -> list[Node]:
+    facts, drawn = line["facts"], []
+    rolls = facts.get("rolls") or [facts.get("roll"), facts.get("save")]
+    penalties = [die for turn in facts.get("begun", []) for die in turn["rolled"]]
+    for side, roll in zip((PC, NPC), rolls):
+        if roll and roll["face"]:
+            drawn.append(
+                (20, roll["face"], side + ("" if roll["degree"] in SUCCESSES else " fail"))
+            )
+    drawn += [
+        (each["sides"], each["face"], "penalty" + (" dim" if each["lapsed"] else ""))
+        for each in penalties[:4]
+    ]
+    return [
+        die(sides, face, look, f"{line['id']}/{i}") for i, (sides, face, look) in enumerate(drawn)
+    ]
+
+
+def result(lines: list[Json], empty: str, kinds: Sequence[str] = ()) -> Node:
+    """The latest play, or the latest of those `kinds`: its dice, and what they mean."""
+
+    def draw(line: Json) -> Node:
+        rolls, outcome = wording.told(line)
+        dice = _dice(line)
+        words = h("p", " ".join(rolls), " ", h("strong", outcome))
+        return h("div.outcome", h("div.outcome-dice", dice) if dice else None, words)
+
+    for line in lines:
+        if not line["undone"] and (line["kind"] in kinds if kinds else wording.is_play(line)):
+            return keep("outcome", line, lambda: draw(line))  # noqa: B023 (called at once)
+    return h("div.outcome", h("div.outcome-dice", die(20, None, PC)), h("p.muted", empty))
+
+
+def heading(sight: Sight) -> Node:
+    fight = sight.fight
+    round_ = h("b", f"Round {fight['round']}") if fight["round"] else None
+    return h("p.fight-heading", h("span.clipped", fight["name"]), round_)

@@ -1,0 +1,78 @@
+"""Everything the GM can do to one combatant by hand."""
+
+from app.monitors.aiming import OUT_OF_TURN
+from app.monitors.condition import condition_fields
+from app.monitors.frame import sheet_address
+from app.monitors.sight import Sight
+from app.page import Page
+from app.ui.actions import actions_of, edit, run, then
+from app.ui.controls import button, icon, link
+from app.ui.forms import choice, folded, number_field, toggle
+from app.ui.tree import Node, h
+from rules.hints import Json
+from rules.monitors.combat import ACTIONS
+from rules.table.monitors.kinds import NPC
+
+do = actions_of(__name__)
+_SECRETS = [("none", "Nothing"), ("numbers", "Numbers"), ("all", "Everything")]
+
+
+def table_fields(key: str, sheet: Json) -> list[Node]:
+    """Whose dice they roll, and what the players may know."""
+    return [
+        toggle("Physical dice", sheet["physical"], edit(key, "physical"), "Key in each face"),
+        sheet["side"] == NPC
+        and [
+            choice("Hide from the players", sheet["secret"], _SECRETS, edit(key, "secret")),
+            toggle(
+                "Roll behind the screen",
+                sheet["secret_rolls"],
+                edit(key, "secret_rolls"),
+                "Players learn only what comes of it",
+            ),
+        ],
+    ]
+
+
+def _order_fields(page: Page, sight: Sight, card: Json) -> list[Node]:
+    key, used = card["key"], sight.actions_used(card["key"])
+    place, count = [each["key"] for each in sight.cards].index(key) + 1, len(sight.cards)
+    give = then(run("monitors.give_turn", who=key), close=True)
+    spent = edit(sight.scene, "turns", 0, "actions")
+    return [
+        number_field(page, "Place in the order", place, do("move", who=key), 1, count, "inline"),
+        used is not None and number_field(page, "Actions used", used, spent, 0, ACTIONS, "inline"),
+        used is None
+        and not card["out"]
+        and h(
+            "div.row",
+            card["acts"] and button("Give the turn", give),
+            button("Attack out of turn", do("ambush", who=key)),
+        ),
+    ]
+
+
+def combatant_sheet(page: Page, which: Json) -> tuple[str, Node] | None:
+    sight, key = Sight(page), which["who"]
+    card, sheet = sight.card(key), sight.sheet(key)
+    if card is None or sheet is None:
+        return None
+    leave = then(run("monitors.leave", who=key), say=f"{card['name']} leaves.", close=True)
+    return card["name"], [
+        condition_fields(page, key, sheet, sight.rules, in_order=sight.is_in_order(key)),
+        _order_fields(page, sight, card),
+        folded("Dice and secrets" if sheet["side"] == NPC else "Dice", table_fields(key, sheet)),
+        h(
+            "div.row.spread",
+            link([icon("pencil"), "Sheet"], sheet_address(key)),
+            button("Leave the fight", leave, "danger"),
+        ),
+    ]
+
+
+async def on_move(page: Page, action: Json) -> None:
+    await page.run("monitors.move", {"who": action["who"], "to": action["value"] - 1})
+
+
+def on_ambush(page: Page, action: Json) -> None:
+    page.sheet, page.ui[OUT_OF_TURN] = None, action["who"]

@@ -1,0 +1,133 @@
+"""Editing a sheet."""
+
+from app.monitors.combatant import table_fields
+from app.monitors.weapons import weapon_fields
+from app.page import Page
+from app.ui.actions import edit, run
+from app.ui.controls import button, icon, icon_button
+from app.ui.forms import choice, number_field, select, text_field, toggle
+from app.ui.tree import Node, h, keep
+from rules.hints import Callable, Json
+from rules.table.monitors.kinds import HIGHEST, NPC, PC, SHEET
+
+_SIDES = [(PC, "Players’ side"), (NPC, "The GM’s")]
+_BODIES = [("creature", "Creature"), ("vehicle", "Vehicle"), ("object", "Object")]
+
+
+def _identity(page: Page, key: str, sheet: Json, game: Json) -> Node:
+    types = game["types"] + ([] if sheet["type"] in game["types"] else [sheet["type"]])
+    stock = "A kind of enemy, not one person"
+    return [
+        text_field(page, "Name", sheet["name"], edit(key, "name")),
+        choice("Side", sheet["side"], _SIDES, edit(key, "side")),
+        choice("Body", sheet["body"], _BODIES, edit(key, "body")),
+        select(
+            page, "Target type", sheet["type"], [(t, t or "None") for t in types], edit(key, "type")
+        ),
+        key.startswith(SHEET)
+        and toggle("Joins as fresh copies", sheet["stock"], edit(key, "stock"), stock),
+        table_fields(key, sheet),
+        text_field(page, "Notes, for the GM alone", sheet["notes"], edit(key, "notes"), rows=3),
+    ]
+
+
+def _attribute(page: Page, key: str, index: int, attribute: Json) -> Node:
+    label = attribute["name"] + (" (passive)" if attribute["passive"] else "")
+    act = edit(key, "attributes", index, "value")
+    return keep(
+        f"attribute {index}",
+        (key, attribute, dict(page.errors)),
+        lambda: number_field(page, label, attribute["value"], act, 0, HIGHEST, "inline"),
+    )
+
+
+def _entries(
+    page: Page,
+    key: str,
+    sheet: Json,
+    field: str,
+    noun: str,
+    new: Json,
+    fields: Callable[[int, Json], Node],
+) -> Node:
+    """A list of named things, each with its own `fields`."""
+
+    def entry(index: int, each: Json) -> Node:
+        name = text_field(
+            page, f"{noun} {index + 1}", each["name"], edit(key, field, index, "name"), "bare"
+        )
+        remove = icon_button(
+            "trash", "Remove " + each["name"], run("table.remove", record=key, path=[field, index])
+        )
+        return h(
+            "div.entry",
+            h("div.entry-head", name, remove),
+            fields(index, each),
+            role="group",
+            aria_label=each["name"],
+        )
+
+    named = dict(new, name=f"{noun} {len(sheet[field]) + 1}")
+    add = run("table.insert", record=key, path=[field], value=named)
+    return [
+        [entry(index, each) for index, each in enumerate(sheet[field])],
+        button([icon("plus"), "Add a " + noun.lower()], add),
+    ]
+
+
+def _toughness(page: Page, key: str, sheet: Json) -> Node:
+    def numbers(part: Json, pool: str, *path: str | int) -> Node:
+        return [
+            number_field(
+                page, pool, part["pool"], edit(key, *(path + ("pool",))), 1, HIGHEST, "inline"
+            ),
+            number_field(
+                page,
+                "Armour",
+                part["armour"],
+                edit(key, *(path + ("armour",))),
+                0,
+                HIGHEST,
+                "inline",
+            ),
+        ]
+
+    def component(index: int, part: Json) -> Node:
+        vital = toggle(
+            "Vital",
+            part["vital"],
+            edit(key, "components", index, "vital"),
+            "Losing it stops the whole",
+        )
+        return [numbers(part, "Wounds", "components", index), vital]
+
+    is_creature = sheet["body"] == "creature"
+    return [
+        not sheet["components"] and numbers(sheet, "Wound pool" if is_creature else "Integrity"),
+        (sheet["components"] or not is_creature)
+        and _entries(
+            page, key, sheet, "components", "Component", {"armour": sheet["armour"]}, component
+        ),
+    ]
+
+
+def editor(page: Page, key: str, sheet: Json, game: Json) -> Node:
+    def trait(index: int, each: Json) -> Node:
+        act = edit(key, "traits", index, "value")
+        return number_field(page, "Modifier", each["value"], act, -20, 20, "inline")
+
+    def weapon(index: int, _: Json) -> Node:
+        return weapon_fields(page, key, sheet, index, game["types"])
+
+    attributes = sheet["attributes"]
+    gun = {"attribute": (attributes or game["attributes"])[0]["name"]}
+    sections = [
+        ("Who", _identity(page, key, sheet, game)),
+        ("Wounds and armour", _toughness(page, key, sheet)),
+        ("Attributes", [_attribute(page, key, i, each) for i, each in enumerate(attributes)]),
+        ("Weapons", _entries(page, key, sheet, "weapons", "Weapon", gun, weapon)),
+        ("Personal traits", _entries(page, key, sheet, "traits", "Trait", {"value": 2}, trait)),
+    ]
+    return h(
+        "div.masonry", [h("section.card.stack", h("h2", title), body) for title, body in sections]
+    )

@@ -1,0 +1,178 @@
+"""Taking a turn: the attack being lined up, and the other things that an action can be."""
+
+from app.monitors import asking
+from app.monitors.aiming import OUT_OF_TURN, Aim, Chances, attacker_of
+from app.monitors.board import actions_left, roster
+from app.monitors.changes import harm_words
+from app.monitors.sight import Sight
+from app.monitors.strip import strip
+from app.monitors.wording import against_words
+from app.page import Page
+from app.ui.actions import actions_of, open_sheet, run, set_ui, to
+from app.ui.controls import button, icon, tool
+from app.ui.forms import pick
+from app.ui.tree import Node, h, keep
+from rules.hints import Json
+from rules.monitors.combat import ACTIONS
+from rules.odds.ratio import Ratio
+from rules.table.monitors.kinds import HARMLESS
+
+do = actions_of(__name__)
+
+
+def _figure(chance: Ratio | None, label: str) -> Node:
+    return h("p", h("strong", "?" if chance is None else chance.percent()), " ", h("small", label))
+
+
+def _chances(aim: Aim, *, in_full: bool = False) -> Node:
+    chances = Chances(aim)
+    plan, harm, lands = chances.plan, chances.harm, chances.lands
+    never = None if lands is None else Ratio(0)
+    effect = "destroy it" if chances.destroys and not chances.takes_out else harm_words(harm)
+    figures = [
+        _figure(chances.hits, "to hit"),
+        _figure(chances.beats_armour, "past armour"),
+        harm["effect"] != HARMLESS and _figure(lands, effect),
+        _figure(lands if chances.takes_out else never, "take out"),
+    ]
+    needs = against_words(plan.attribute, plan.value, plan.modifiers, plan.attempt().target)
+    return [
+        h("div.chances", figures, role="group", aria_label="Chances"),
+        strip(plan, with_key=in_full),
+        (in_full or plan.modifiers) and h("p.hint.clipped", "Against " + needs),
+    ]
+
+
+def _pills(label: str, names: list[tuple[int, str]], chosen: int, act: Json) -> Node:
+    pills = [pick(h("span.clipped", name), i == chosen, to(act, i)) for i, name in names]
+    return h("div.pills", pills, role="group", aria_label=label)
+
+
+def _choices(aim: Aim) -> Node:
+    if not aim.target or not aim.weapon:
+        why = "No enemy is left standing." if aim.weapon else "No weapon to attack with."
+        return h("p.muted", why)
+    weapons = [(i, aim.sheet["weapons"][i]["name"]) for i in aim.weapons]
+    parts = [
+        (i, p["name"]) for i, p in enumerate(aim.target["parts"]) if p["name"] and not p["out"]
+    ]
+    return [
+        parts and _pills("Component", parts, aim.part, asking.setter(aim.form, "part")),
+        h(
+            "div.weapon-row",
+            _pills("Weapon", weapons, aim.index, asking.setter(aim.form, "weapon")),
+            tool("sliders", "Adjust", open_sheet("app.monitors.turn:adjust_sheet")),
+            aim.used is not None and tool("dices", "Other", do("other", who=aim.who)),
+        ),
+        _chances(aim),
+    ]
+
+
+def _can_act(aim: Aim) -> bool:
+    return aim.used is None or (aim.used < ACTIONS and aim.sight.is_in_order(aim.who))
+
+
+def _panel(aim: Aim) -> Node:
+    sight, is_acting = aim.sight, _can_act(aim)
+    has_aim = is_acting and aim.weapon and aim.target
+    heading = h(
+        "div.turn-heading",
+        h(
+            "h2.clipped",
+            aim.sheet["name"],
+            has_aim and aim.target and h("span", " → " + aim.target["name"]),
+        ),
+        h("span.actions-left", "Out of turn") if aim.used is None else actions_left(aim.used),
+    )
+    other = button([icon("dices"), "Check or other action"], do("other", who=aim.who))
+    is_hidden = aim.used is not None and (sight.card(aim.who) or {})["secret"] == "all"
+    return h(
+        "section.turn",
+        heading,
+        is_hidden and h("p.hint", "A hidden turn: the players already see the next one."),
+        keep("aim", _inputs(aim), lambda: _choices(aim)) if is_acting else None,
+        is_acting and not has_aim and aim.used is not None and other,
+        classes=aim.sheet["side"],
+        aria_label=f"Round {sight.fight['round']}: {aim.sheet['name']}’s turn",
+    )
+
+
+def _inputs(aim: Aim) -> tuple[object, ...]:
+    return (aim.who, aim.sheet, aim.target, aim.asked, aim.sight.rules, aim.used is None)
+
+
+def _controls(aim: Aim) -> Node:
+    if aim.used is None:
+        back = tool("x", "Back", to(set_ui(OUT_OF_TURN), None))
+    else:
+        back = tool("skip", "End turn", run("monitors.next", who=aim.who))
+    if _can_act(aim) and aim.weapon and aim.target:
+        return [
+            button([icon("crosshair"), "Attack"], do("attack"), "primary main", key="main"),
+            back,
+        ]
+    if aim.used is None:
+        return back
+    return [
+        button(
+            [icon("skip"), "End turn"],
+            run("monitors.next", who=aim.who),
+            "primary main",
+            key="main",
+        )
+    ]
+
+
+def turn_parts(sight: Sight) -> tuple[Node, Node, Node]:
+    """The roster; and the panel and the dock's controls, if this screen can act for someone."""
+    who = attacker_of(sight)
+    if who is None:
+        return roster(sight), None, None
+    aim = Aim(sight, who)
+    aimed = aim.target["key"] if aim.target and aim.weapon and _can_act(aim) else None
+    return roster(sight, who, aimed, lambda key: do("aim", target=key)), _panel(aim), _controls(aim)
+
+
+def _current(page: Page) -> Aim | None:
+    sight = Sight(page)
+    who = attacker_of(sight)
+    return Aim(sight, who) if who else None
+
+
+def on_aim(page: Page, action: Json) -> None:
+    aim = _current(page)
+    if aim:
+        asking.fill(page, aim.form, target=action["target"])
+
+
+async def on_attack(page: Page, _: Json) -> None:
+    aim = await page.loaded(lambda: _current(page))
+    if aim and aim.target:
+        page.sheet = page.ui[OUT_OF_TURN] = None
+        await page.run("monitors.attack", aim.arguments())
+
+
+def on_other(page: Page, action: Json) -> None:
+    asking.fill(page, "action", who=action["who"], action=True, **asking.PASSING)
+    if action.get("attribute"):
+        asking.fill(page, "action", attribute=action["attribute"])
+    page.sheet = open_sheet("app.monitors.check:action_sheet")
+
+
+def adjust_sheet(page: Page, _: Json) -> tuple[str, Node] | None:
+    aim = _current(page)
+    if not (aim and aim.weapon and aim.target):
+        return None
+    setup = aim.setup()
+    armour = asking.effect_switches(setup, aim.target["effects"], is_armour=True)
+    return f"{aim.weapon['name']} at {aim.target['name']}", [
+        h("div.pinned.stack", _chances(aim, in_full=True)),
+        asking.modifier_fields(setup),
+        asking.switches(setup),
+        armour
+        and h(
+            "div.field", h("span.label", "Hampers the target’s Armour roll"), h("div.row", armour)
+        ),
+        asking.rare_fields(setup),
+        button([icon("crosshair"), "Attack"], do("attack"), "primary main"),
+    ]

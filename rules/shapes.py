@@ -14,10 +14,14 @@ def flag(value: Any) -> Any:
     return value
 
 
+def whole_words(low: int, high: int) -> str:
+    return f"must be a whole number from {low} to {high}".replace("-", "−")
+
+
 def whole(low: int, high: int) -> Shape:
     def check(value: Any) -> Any:
         if type(value) is not int or not low <= value <= high:
-            raise Malformed(f"must be a whole number from {low} to {high}".replace("-", "−"))
+            raise Malformed(whole_words(low, high))
         return value
 
     return check

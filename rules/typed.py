@@ -18,14 +18,14 @@ def trimmed(typed: str) -> str:
     return "".join(letters[start:end])
 
 
-def whole_number(typed: str) -> int:
+def whole_number(typed: str, problem: str = "must be a whole number, such as 3 or −1") -> int:
     """Reads " +3", "−1" or "- 2"."""
     digits = trimmed(typed)
     sign = _SIGNS.get(digits[:1])
     if sign:
         digits = trimmed(digits[1:])
     if not 0 < len(digits) < 16 or not all(digit in _DIGITS for digit in digits):
-        raise Malformed("must be a whole number, such as 3 or −1")
+        raise Malformed(problem)
     return (sign or 1) * int("".join([str(_DIGITS.index(digit) % 10) for digit in digits]))
 
 

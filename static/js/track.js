@@ -9,6 +9,7 @@ export function Track({ low, high, open, position, marks, words }) {
   const at = (value) => (100 * (value - low)) / (high - low);
   const place = (value) => ({ left: `${at(value)}%` });
   const leader = position > 0 ? "pc" : position < 0 ? "npc" : "even";
+  const isWon = position === low || position === high;
   const mark = (each) =>
     h(
       "span",
@@ -25,7 +26,7 @@ export function Track({ low, high, open, position, marks, words }) {
   return h(
     "div",
     {
-      class: `track ${leader}${high - low > 30 ? " long" : ""}`,
+      class: `track ${leader} ${high - low > 30 ? "long" : ""} ${isWon ? "won" : ""}`,
       role: "meter",
       "aria-label": "Conflict track",
       "aria-valuemin": low,

@@ -11,7 +11,7 @@ from app.saves import Unreadable
 from app.ui.lines import sentence
 from rules.errors import BrinkError, Malformed
 from rules.hints import Json
-from rules.shapes import whole
+from rules.shapes import whole, whole_words
 from rules.table import GM, seats
 from rules.table.common import value_at
 from rules.table.log import UNDO, WAIT
@@ -51,10 +51,10 @@ def _read_typed(action: Json) -> None:
     if isinstance(action.get("value"), str):
         action["value"] = trimmed(action["value"])
         if "range" in action:
-            number = whole_number(action["value"])
+            low, high = action["range"]
+            number = whole_number(action["value"], whole_words(low, high))
             # Where only negative numbers make sense, "8" can only mean −8.
-            is_negative = action["range"][1] < 0
-            action["value"] = whole(*action["range"])(-abs(number) if is_negative else number)
+            action["value"] = whole(low, high)(-abs(number) if high < 0 else number)
 
 
 def on_route(page: Page, action: Json) -> None:

@@ -119,11 +119,20 @@ def conflict_of(record: Json, *, this_round: bool = True) -> Conflict:
     return Conflict(side_of(record[PC]), side_of(record[NPC]), rules_of(record))
 
 
+def without_number(name: str) -> str:
+    """The second goblin is "Goblin 2"."""
+    stem, _, number = name.rpartition(" ")
+    return stem if stem and number.isdigit() else name
+
+
 def side_name(side: Json) -> str:
     """Counts only the members whom the players can see, so that it is the same for everyone."""
     names: list[str] = [m["name"] for m in side["members"] if m["secret"] != "all"]
     if len(names) < 2:
         return names[0] if names else "Unseen"
+    is_of_a_kind = all(without_number(name) == without_number(names[0]) for name in names)
+    if is_of_a_kind and not side["name"]:
+        return f"{without_number(names[0])[:70]} ×{len(names)}"
     return side["name"] or names[0][:70] + "’s side"
 
 

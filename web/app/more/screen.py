@@ -17,6 +17,8 @@ def screen(page: Page) -> Node:
     campaign = page.table.records.get(CAMPAIGN)["name"]
     table = h(
         "ul.list",
+        page.preference("last_table")
+        and item("users", "Back to the table", "The last code that this device scanned", "#/join"),
         item("share", "Share the table", "Players roll on their own phones", "#/share"),
         item(
             "display",

@@ -4,7 +4,7 @@
 """
 
 from app.track.wording import best_roll, ending_words, modifier_words, round_words, trait_words
-from app.ui.controls import chip, die
+from app.ui.controls import chip, die, icon
 from app.ui.tree import Node, h, keep
 from rules.hints import Json
 from rules.table.track.kinds import in_rolling_order, side_name
@@ -12,6 +12,7 @@ from rules.track import NPC, PC, Conflict, rank
 from rules.track.options import STANDARD_END
 from rules.typed import plain, signed
 
+_LISTED = 4
 _SECRETS = {"numbers": "Numbers hidden", "all": "Hidden"}
 
 
@@ -37,14 +38,34 @@ def _standing(record: Json, conflict: Conflict, side: str) -> list[Node]:
     return chips + [chip(t.note) for t in conflict.reached(side, position) if t.note]
 
 
-def _member_row(member: Json, target: int | None) -> Node:
-    shown = "?" if not member["trait"] else "helps" if target is None else plain(target)
-    return h(
-        "span.member",
-        h("span", member["name"]),
-        h("b", shown),
-        classes=(member["secret"] == "all" and "hidden") or None,
-    )
+def _group(members: list[Json], targets: list[int]) -> Node:
+    needs = [plain(target) if member["trait"] else "?" for member, target in zip(members, targets)]
+    if len(members) > _LISTED:
+        rolling = "The leader needs" if len(needs) == 1 else f"{len(members)} roll. They need"
+        return h("span.members", h("span.muted", rolling), h("b", " ".join(needs)))
+    rows = [
+        h(
+            "span.member",
+            h("span", member["name"]),
+            h("b", need),
+            classes=(member["secret"] == "all" and "hidden") or None,
+        )
+        for member, need in zip(members, ["≤" + need for need in needs] + ["helps"] * _LISTED)
+    ]
+    return h("span.members", rows)
+
+
+def _secrets(holder: Json) -> list[Node]:
+    """Reminds the GM of what the players cannot see."""
+    secrets = [member["secret"] for member in holder["members"]]
+    words = [
+        _SECRETS[secret] + (f" ({secrets.count(secret)})" if len(secrets) > 1 else "")
+        for secret in ("all", "numbers")
+        if secret in secrets
+    ]
+    return [
+        chip(each, "secret", "hidden") for each in words + ["Rolls hidden"] * holder["secret_rolls"]
+    ]
 
 
 def side_card(record: Json, conflict: Conflict, side: str, act: Json | None) -> Node:
@@ -55,10 +76,7 @@ def side_card(record: Json, conflict: Conflict, side: str, act: Json | None) -> 
     modifiers, name = holder["modifiers"], side_name(holder)
     target, about = None, None
     if len(members) > 1:
-        rows = [
-            _member_row(m, targets[i] if i < len(targets) else None) for i, m in enumerate(members)
-        ]
-        about = h("span.members", rows)
+        about = _group(members, targets)
     elif members:
         member = members[0]
         modifiers, name = modifiers + member["modifiers"], member["name"]
@@ -67,11 +85,11 @@ def side_card(record: Json, conflict: Conflict, side: str, act: Json | None) -> 
             "span.about", h("span", trait_words(member)), h("span", rank(member["trait"]))
         )
     chips = [modifier_chip(modifier) for modifier in modifiers] + _standing(record, conflict, side)
-    if act and len(members) == 1 and members[0]["secret"] != "none":
-        chips.append(chip(_SECRETS[members[0]["secret"]], "secret", "hidden"))
+    if act:
+        chips += _secrets(holder)
     return h(
         "button.side" if act else "div.side",
-        h("span.name", name),
+        h("span.name", name, act and icon("pencil")),
         target and h("span.target", h("small", "needs"), "≤" + target),
         about,
         h("span.chips", chips) if chips else None,

@@ -51,7 +51,7 @@ def modifier_editor(
         "div.stack.tight",
         h(
             "div.row",
-            h("h3.grow", "Modifiers"),
+            h("h3.grow", "Modifiers" if "members" in path else "Modifiers for all"),
             button("−1", add("", -1), aria_label="Add a −1 modifier"),
             button("+1", add("", 1), aria_label="Add a +1 modifier"),
         ),

@@ -10,7 +10,7 @@ from app.ui.controls import button, icon, icon_button
 from app.ui.forms import choice, folded, item, number_field, pick, text_field, toggle
 from app.ui.tree import Node, h
 from rules.hints import Json
-from rules.table.track.kinds import HIGHEST_TRAIT, side_name
+from rules.table.track.kinds import HIGHEST_TRAIT, side_name, without_number
 from rules.track import NPC, PC, rank
 from rules.track.conflict import LARGEST_GROUP
 
@@ -195,8 +195,7 @@ async def on_add_another(page: Page, action: Json) -> None:
     key, record = await page.loaded(lambda: current(page))
     side = action["side"]
     last = record[side]["members"][-1]
-    stem, _, number = last["name"].rpartition(" ")
-    name = "Ally" if side == PC else stem if stem and number.isdigit() else last["name"]
+    name = "Ally" if side == PC else without_number(last["name"])
     who = {
         "name": name,
         "trait_name": last["trait_name"],

@@ -33,7 +33,7 @@ Object.assign(icons, {
 
 components.Faces = ({ degrees, words }) => {
   const faces = degrees.split(" ").map((degree, index) => h("i", { class: degree }, index + 1));
-  return h("div", { class: "faces", role: "img", "aria-label": words }, faces);
+  return h("div", { class: "d20-strip", role: "img", "aria-label": words }, faces);
 };
 
 /** Scrolls the roster, and never the page, to the tile that it is put in. */

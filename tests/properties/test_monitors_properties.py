@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from monitors_play import Play, sheet
 
+from app.monitors.wording import sentence
 from rules.dice import Dice
 from rules.errors import BrinkError
 from rules.monitors.check import SUCCESSES
@@ -113,8 +114,11 @@ def test_any_play_leaves_a_valid_state_that_survives_a_save(seed):
         except BrinkError:
             assert play.table.records.held() == before
         assert_valid(play)
-        json.dumps(play.view())
     assert play.table.head["n"] > 20
+
+    for seat in (GM, DISPLAY):
+        lines = seats.lines(play.table, play.table.log.held()[1:], seat)
+        assert all(sentence(line).endswith(".") and "None" not in sentence(line) for line in lines)
 
     loaded = Table(Fated())
     for entry in json.loads(json.dumps(play.table.log.held())):

@@ -132,3 +132,10 @@ def test_a_sheet_plays_in_a_campaign_with_other_attributes():
     away.do("rename_attribute", index=0, name="Gunplay", passive=False)
     away.do("add_character", sheet=dict(home.sheet("Vara"), name="Guest"))
     assert away.check("Guest", 15)["degree"] == "strong"
+
+
+def test_a_renamed_target_type_changes_on_sheets_and_weapons():
+    play = Play()
+    play.do("rename_type", index=1, name="Robot")
+    assert play.sheet("Skimmer")["type"] == "Robot"
+    assert play.attack("Teel", "Skimmer", 5, 20)["harm"]["strength"] == 2

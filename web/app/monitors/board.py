@@ -15,6 +15,7 @@ from rules.typed import signed
 
 _SECRETS = {"numbers": "Numbers", "all": "Hidden"}
 _MOST_PIPS = 6
+_CROWD = 12
 
 
 def pips(left: int, pool: int, words: str) -> Node:
@@ -104,7 +105,13 @@ def roster(
 
     if not sight.cards:
         return h("p.empty", "Nobody is in this scene yet.")
-    return h("ol.roster", [tile(card) for card in sight.cards], aria_label="Turn order", tabindex=0)
+    return h(
+        "ol.roster",
+        [tile(card) for card in sight.cards],
+        classes="crowded" if len(sight.cards) > _CROWD else None,
+        aria_label="Turn order",
+        tabindex=0,
+    )
 
 
 def _dice(line: Json) -> list[Node]:
@@ -132,12 +139,12 @@ def result(lines: list[Json], empty: str, kinds: Sequence[str] = ()) -> Node:
         rolls, outcome = wording.told(line)
         dice = _dice(line)
         words = h("p", " ".join(rolls), " ", h("strong", outcome))
-        return h("div.outcome", h("div.outcome-dice", dice) if dice else None, words)
+        return h("div.verdict", h("div.verdict-dice", dice) if dice else None, words)
 
     for line in lines:
         if not line["undone"] and (line["kind"] in kinds if kinds else wording.is_play(line)):
             return keep("outcome", line, lambda: draw(line))  # noqa: B023 (called at once)
-    return h("div.outcome", h("div.outcome-dice", die(20, None, PC)), h("p.muted", empty))
+    return h("div.verdict", h("div.verdict-dice", die(20, None, PC)), h("p.muted", empty))
 
 
 def heading(sight: Sight) -> Node:

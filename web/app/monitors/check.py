@@ -14,6 +14,7 @@ from app.ui.forms import folded, text_field
 from app.ui.lines import log
 from app.ui.tree import Node, h, keep
 from rules.hints import Json
+from rules.monitors.opposed import FIRST
 from rules.odds.monitors import success
 from rules.shapes import LABEL
 
@@ -91,6 +92,7 @@ def action_sheet(page: Page, _: Json) -> tuple[str, Node] | None:
     return sheet["name"] + (": an action" if setup.spends_action() else ": a check"), [
         check,
         no_roll,
+        sight.is_gm and setup.who and button("An opposed roll…", do("oppose")),
         more,
     ]
 
@@ -108,3 +110,9 @@ def on_prepare(page: Page, action: Json) -> None:
     """From a sheet: a check of one of its Attributes."""
     asking.fill(page, "check", who=action["who"], attribute=action["attribute"], **asking.PASSING)
     page.go(ADDRESS)
+
+
+def on_oppose(page: Page, _: Json) -> None:
+    """From a turn: an opposed roll as its action."""
+    asking.fill(page, FIRST, **asking.form_of(page, "action"))
+    page.go("#/monitors/opposed")

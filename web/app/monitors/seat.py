@@ -45,7 +45,7 @@ def screen(page: Page, view: Json) -> Node:
         h("div.stage", board.heading(sight), roster, panel or _watching(sight), result),
         seat_dock(page, view["asks"], controls),
         h(
-            "div.aside",
+            "div.seat-aside",
             sheet and _own_sheet(sight, sheet),
             log(page, lines, "Nothing has happened yet."),
         ),

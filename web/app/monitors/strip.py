@@ -41,4 +41,4 @@ def strip(plan: Plan, *, with_key: bool = False) -> Node:
     if not with_key:
         return faces
     key = [h("span", h("i", classes=run[0]), text) for run, text in zip(runs, said)]
-    return [faces, h("p.faces-key", key, aria_hidden=True)]
+    return [faces, h("p.d20-strip-key", key, aria_hidden=True)]

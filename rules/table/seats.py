@@ -32,8 +32,17 @@ def lines(table: Table, entries: list[Json], seat: str) -> list[Json]:
 
 
 def recent_lines(table: Table, scene: str, seat: str) -> list[Json]:
-    found = lines(table, table.log.recent(scene), seat)
-    return found if seat == GM else found[:PLAYER_LINES]
+    if seat == GM:
+        return lines(table, table.log.recent(scene), seat)
+    shared = {} if table.players_lines is None else table.players_lines
+    if scene not in shared:
+        found: list[Json] = []
+        for entry, undone in with_undone(table.log.recent(scene)):
+            seen = len(found) < PLAYER_LINES and line(table, entry, seat, undone=undone)
+            if seen:
+                found.append(seen)
+        shared[scene] = found
+    return shared[scene]
 
 
 def asks(table: Table, seat: str) -> list[Json]:
@@ -62,3 +71,12 @@ def view(table: Table, seat: str) -> Json:
         "asks": asks(table, seat),
         "game": games.game(campaign["system"]).view(table, seat),
     }
+
+
+def views(table: Table, seats: list[str]) -> dict[str, Json]:
+    """The views of several players, for little more than the cost of one."""
+    table.players_lines = {}
+    try:
+        return {seat: view(table, seat) for seat in seats}
+    finally:
+        table.players_lines = None

@@ -24,6 +24,8 @@ class Table:
         self.log = Log(partial=head is not None)
         self.head = head or empty_head()
         self.remote: Sequence[str] = ()
+        # While `seats.views` runs: the lines of each scene, which are the same for every player.
+        self.players_lines: dict[str, list[Json]] | None = None
         self._dice = dice
 
     def apply(self, command: Json) -> Json:

@@ -60,6 +60,7 @@ def _read_typed(action: Json) -> None:
 def on_route(page: Page, action: Json) -> None:
     page.route = action["hash"][2:].split("/")
     page.sheet, page.errors, page.fault = None, {}, None
+    page.courier = None
     page.work.drop_all()
 
 

@@ -7,7 +7,7 @@ from app.host import Host, HostError, Reply, spawn
 from app.saves import Save, Unreadable
 from app.work import Work
 from rules.errors import NotLoaded
-from rules.hints import Any, Awaitable, Callable, Json, T
+from rules.hints import Any, Awaitable, Callable, Json, Sequence, T
 from rules.table import Table
 
 # Starting afresh from storage now and then keeps memory flat however long the evening is.
@@ -130,13 +130,16 @@ class Page:
             return await self.courier(name, arguments or {})
         return await self.apply(saves.command(self.host, name, arguments or {}))
 
-    async def apply(self, command: Json) -> Json:
-        """The bridge paints nothing until the entry is stored, so there is no need to wait here."""
+    async def apply(self, command: Json, also: Sequence[Json] = ()) -> Json:
+        """The bridge paints nothing until the entry is stored, so there is no need to wait here.
+
+        The rows in `also` are stored with the entry, or not at all.
+        """
 
         def attempt() -> Json:
             entry = self.table.apply(command)
             assert self.save
-            spawn(self._watch(self.save.store([entry])))
+            spawn(self._watch(self.save.store([entry], also=also)))
             if entry["n"] % _ENTRIES_HELD == 0:
                 self.save = Save(self.host, self.save.campaign, self.table.head)
             return entry

@@ -3,7 +3,7 @@
 from app.host import Host, HostError, Reply
 from rules.dice import FairDice
 from rules.errors import BrinkError, Malformed, NotLoaded
-from rules.hints import Any, Callable, Json
+from rules.hints import Any, Callable, Json, Sequence
 from rules.table import Table
 from rules.table.format import FORMAT, HEAD, checked_entry, checked_record
 from rules.table.log import RECENT
@@ -54,8 +54,10 @@ class Save:
         self.table = Table(FairDice(host.random_byte), head)
         self._host = host
 
-    def store(self, entries: list[Json], *, make_current: bool = False) -> Reply:
-        """Writes entries and what they changed in one transaction.
+    def store(
+        self, entries: list[Json], *, make_current: bool = False, also: Sequence[Json] = ()
+    ) -> Reply:
+        """Writes entries, what they changed, and the rows in `also`, in one transaction.
 
         An entry is added, never put, so a tab that has fallen behind cannot overwrite another.
         """
@@ -66,7 +68,7 @@ class Save:
         if make_current:
             rows.append({"key": CURRENT, "value": self.campaign})
         added = [entry_row(self.campaign, entry) for entry in entries]
-        return self._host.call("store.write", {"add": added, "put": rows})
+        return self._host.call("store.write", {"add": added, "put": rows + list(also)})
 
     async def fetch(self, need: NotLoaded) -> None:
         campaign, table, name = self.campaign, self.table, need.name

@@ -36,6 +36,7 @@ class SiteServer(socketserver.ThreadingTCPServer):
     def __init__(self, folder: Path, address: tuple[str, int], base: str = "/") -> None:
         self.folder = folder
         self.base = base
+        self.more_headers: dict[str, str] = {}
         super().__init__(address, SiteHandler)
 
     @property
@@ -92,6 +93,8 @@ class SiteHandler(BaseHTTPRequestHandler):
         self.send_header("Cache-Control", self.server.cache_control(self.path))
         self.send_header("Vary", "Accept-Encoding")
         self.send_header("X-Content-Type-Options", "nosniff")
+        for name, value in self.server.more_headers.items():
+            self.send_header(name, value)
         self.end_headers()
         return body
 

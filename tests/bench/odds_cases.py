@@ -13,7 +13,7 @@ LONGEST = Rules(ends="custom", pc_end=50, npc_end=-50)
 PARTY = [9, 8, 7, 6, 5, 4] * 2
 PEER = Path(icepool_track.__file__)
 
-# From a tap to the first new cell and to the finished answer, and the longest that a tap would wait.
+# From a tap to the first new cell and to the whole answer, and the longest that a tap would wait.
 TIME_THE_WORK = """() => {
   globalThis.workTimes = new Promise((resolve) => addEventListener("click", ({ timeStamp }) => {
     const times = { blocked: 0 };

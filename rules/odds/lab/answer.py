@@ -65,6 +65,7 @@ class Answer:
         self.axes: list[Axis] = []
         self.summary = ""
         self.progress = 0.0
+        self.is_whole = False
 
     def __getitem__(self, key: str) -> Any:
         values = {figure.key: figure.value for figure in self.facts + self.series}

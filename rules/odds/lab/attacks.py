@@ -62,7 +62,7 @@ def _armour(answer: Answer, rules: Rules, values: Json) -> Generator[None, None,
     step = values["step"]
     penetrations = answer.along("penetration", "Penetration", range(0, 13, step))
     armours = answer.along("armour", "Armour", range(0, 21, step))
-    lands = answer.add("lands", "Hits and gets through")
+    lands = answer.add("lands", "The attack lands")
     beats = answer.add("beats_armour", "A hit gets through")
     for i, penetration in enumerate(penetrations):
         for j, armour in enumerate(armours):

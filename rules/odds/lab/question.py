@@ -125,5 +125,5 @@ class Question:
 
     def fill(self, answer: Answer, rules: Any, given: Json) -> Generator[None, None, Answer]:
         yield from self._work(answer, rules, self.values(given))
-        answer.progress = 1.0
+        answer.progress, answer.is_whole = 1.0, True
         return answer

@@ -31,6 +31,7 @@ _CHARTS = {
     "armour": "map lands: beats_armour:",
     "takeout": "stack takes_out:pc",
 }
+_CROWDED = ("criticals", "positions")
 
 
 def kind_of(question: str) -> str:
@@ -66,7 +67,8 @@ def plots(study: Study) -> Generator[None, None, Node]:
     groups = []
     for letter, answer in zip("AB", study.answers):
         places, group = [place_of[value] for value in answer.axes[0].values], []
-        for figure, tone in drawn(name, answer):
+        # Two rule sets at once leave room for fewer figures.
+        for figure, tone in drawn(name, answer)[: 1 if is_pair and name in _CROWDED else None]:
             series = yield from _series(figure, tone, places)
             if is_pair and kind != "stack":
                 series.update(label=f"{figure.label} ({letter})", second=letter == "B")

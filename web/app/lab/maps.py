@@ -87,7 +87,7 @@ def maps(study: Study, key: str, *, so_far: bool = False) -> Generator[None, Non
     for index, figure in enumerate(figures):
         if figure:
             yield from _worded(study, index, figure)
-        title = f"Rules {'AB'[index]}: {label}" if len(figures) > 1 else label
+        title = f"{'AB'[index]}: {label}" if len(figures) > 1 else label
         drawn.append(_map(study, index, first, title))
     second = figures[-1]
     if len(figures) > 1 and second and not so_far and first.unit == CHANCE:

@@ -15,7 +15,7 @@ from rules.odds.lab.tables import csv_in_steps, table_in_steps
 from rules.odds.work import finish
 
 do = actions_of(__name__)
-_REDRAW_MS = 120
+_REDRAW_MS = 250
 _LONGEST_FRACTION = 300
 
 

@@ -7,7 +7,7 @@ from app.lab.desk import DEFAULTS, desk_of, house_options
 from app.page import Page
 from app.ui.actions import actions_of, to
 from app.ui.controls import button, icon
-from app.ui.tree import Node, h
+from app.ui.tree import Node, h, keep
 from rules.hints import Json
 from rules.odds.lab.catalogue import rules_for
 from rules.odds.lab.house_rules import LARGEST_FILE, house_rules, read_house_rules
@@ -22,8 +22,12 @@ def rules_sheet(page: Page, which: Json) -> tuple[str, Node] | None:
     game, sets = desk.question.game, desk.rule_sets(page)
     if index >= len(sets):
         return None
-    options = sets[index]
+    inputs = (index, sets[index], house_options(page, game), dict(page.errors))
+    body = keep("lab.editor", inputs, lambda: _editor(page, game, index, sets[index]))
+    return "Rules " + "AB"[index] if len(sets) > 1 else "Rules to try", body
 
+
+def _editor(page: Page, game: str, index: int, options: Json) -> Node:
     def setter(*path: str | int) -> Json:
         return do("option", index=index, path=path)
 
@@ -38,12 +42,12 @@ def rules_sheet(page: Page, which: Json) -> tuple[str, Node] | None:
         ]
     else:
         fields = form.rules_fields(page, options, setter)
-    return "Rules " + "AB"[index] if len(sets) > 1 else "Rules to try", [
+    return [
         fields,
         h(
             "div.row",
-            back_to("The defaults", DEFAULTS[game]),
-            back_to("The campaign’s", house_options(page, game)),
+            back_to("Defaults", DEFAULTS[game]),
+            back_to("Campaign’s", house_options(page, game)),
         ),
         h(
             "div.row",

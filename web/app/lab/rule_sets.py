@@ -19,7 +19,7 @@ def _editor(index: int) -> Json:
 
 
 def _in_words(game: str, options: Json) -> str:
-    return "; ".join(differences(options, DEFAULTS[game])) or "The default rules"
+    return "; ".join(differences(options, DEFAULTS[game])) or "Default rules"
 
 
 def in_brief(game: str, sets: list[Json]) -> Node:

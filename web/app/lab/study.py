@@ -12,11 +12,20 @@ from rules.odds.lab.question import Question
 class Study:
     """It outlives a change of view: the next view takes `steps` up where they stopped."""
 
-    def __init__(self, question: Question, values: Json, rule_sets: list[Json]) -> None:
+    def __init__(
+        self, question: Question, values: Json, rule_sets: list[Json], last: "Study | None"
+    ) -> None:
         self.question = question
         self.values = values
         self.rule_sets = rule_sets
-        self.answers = [Answer() for _ in rule_sets]
+        # Changing one of two rule sets leaves the other's answer standing.
+        is_same = last and (last.question, last.values) == (question, values)
+        known = list(zip(last.rule_sets, last.answers)) if last and is_same else []
+        done = [(options, answer) for options, answer in known if answer.is_whole]
+        self.answers: list[Answer] = [
+            ([answer for options, answer in done if options == wanted] + [Answer()])[0]
+            for wanted in rule_sets
+        ]
         self.problem = ""
         self.is_done = False
         self.steps = self._work()
@@ -25,6 +34,8 @@ class Study:
 
     def _work(self) -> Generator[None, None, None]:
         for letter, answer, options in zip("AB", self.answers, self.rule_sets):
+            if answer.is_whole:
+                continue
             rules = rules_for(self.question.game, options)
             try:
                 yield from self.question.fill(answer, rules, self.values)
@@ -44,5 +55,5 @@ def study_of(page: Page, desk: Desk) -> Study:
     asked = (desk.question, desk.values(), desk.rule_sets(page))
     study: Study | None = page.ui.get("lab.study")
     if study is None or (study.question, study.values, study.rule_sets) != asked:
-        study = page.ui["lab.study"] = Study(*asked)
+        study = page.ui["lab.study"] = Study(*asked, last=study)
     return study

@@ -7,18 +7,8 @@ import { site } from "./site.js";
 let files; // the interpreter's file system
 let home; // the folder that it imports from
 
-// Every import first looks for files that are not there. MicroPython's debugging build of the file
-// system records a stack trace for each miss; this is the error that a release build throws.
-class ErrnoError {
-  name = "ErrnoError";
-  constructor(errno) {
-    this.errno = errno;
-  }
-}
-
 export function unpackFirstWheel(fileSystem) {
   files = fileSystem;
-  files.ErrnoError = ErrnoError;
   home = files.cwd();
   unpack(files.readFile("first.whl"));
   files.unlink("first.whl");

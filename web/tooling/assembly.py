@@ -12,7 +12,7 @@ from tooling.notices import notices
 from tooling.page import Page
 from tooling.project import CACHE, LIBRARIES, NODE_MODULES, ROOT, STATIC, WEB, digest, run
 from tooling.pyodide_runtime import pyodide
-from tooling.runtimes import MICROPYTHON, Runtime, micropython
+from tooling.runtimes import Runtime, micropython
 
 
 def build(out: Path, runtime_name: str = "micropython") -> None:
@@ -102,7 +102,6 @@ def _bundle(features: set[str], *, imports_pyscript: bool) -> Any:
         "features": sorted(features),
         "firstScreen": first_screen(),
         "importsPyScript": imports_pyscript,
-        "micropython": MICROPYTHON,
     }
     script = WEB / "tooling" / "bundle.js"
     return json.loads(run(["node", script], "Bundling failed.", stdin=json.dumps(request)))

@@ -6,6 +6,7 @@ import { basename, join } from "node:path";
 import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { LOADER, leanMicroPython } from "./lean-micropython.js";
 import { leanPyScript } from "./lean-pyscript.js";
 
 const web = fileURLToPath(new URL("..", import.meta.url));
@@ -57,24 +58,23 @@ const featureScripts = {
   },
 };
 
-// MicroPython's loader also runs under Node, and carries code for that.
-const withoutNode = {
-  external: ["node:module", "fs", "path", "url"],
-  define: { "globalThis.process": "undefined" },
-};
+const nodeOnly = ["node:module", "fs", "path", "url"];
+const boot = { entryPoints: [at("boot", "boot.js")] };
 
-function boot({ standalone }) {
-  const interpreter = standalone && at("boot", "standalone-interpreter.js");
-  return {
-    entryPoints: [at("boot", "boot.js")],
-    plugins: [featureScripts, leanPyScript({ ...request, interpreter })],
-    ...(standalone ? withoutNode : { splitting: true }),
-  };
+function standalone() {
+  const interpreter = at("boot", "standalone-interpreter.js");
+  const plugins = [featureScripts, leanPyScript({ ...request, interpreter }), leanMicroPython()];
+  return textOf({ ...boot, plugins, external: nodeOnly });
 }
 
 async function scripts() {
-  const names = { entryNames: "[name]-[hash]", chunkNames: "[hash]" };
-  const { outputFiles, metafile } = await bundle({ ...boot({ standalone: false }), ...names });
+  const { outputFiles, metafile } = await bundle({
+    ...boot,
+    plugins: [featureScripts, leanPyScript(request)],
+    splitting: true,
+    entryNames: "[name]-[hash]",
+    chunkNames: "[hash]",
+  });
   const entry = Object.keys(metafile.outputs).find((path) => path.startsWith("assets/boot-"));
   const first = new Set([entry]);
   for (const path of first) {
@@ -104,7 +104,7 @@ async function firstScreen() {
 
 const jobs = {
   scripts: scripts(),
-  standalone: textOf(boot({ standalone: true })),
+  standalone: standalone(),
   styles: styles(),
   html: firstScreen(),
   css: textOf({
@@ -116,8 +116,9 @@ const jobs = {
   }),
   early: textOf({ entryPoints: [at("boot", "early.js")], format: "iife" }),
   micropython: textOf({
-    entryPoints: [join(web, "node_modules", request.micropython, "micropython.mjs")],
-    ...withoutNode,
+    entryPoints: [join(web, "node_modules", LOADER)],
+    plugins: [leanMicroPython()],
+    external: nodeOnly,
   }),
 };
 

@@ -27,12 +27,15 @@ class Page:
     script_type: str
 
     def linked(self, site: object, config: object, scripts: list[str], fetched: list[str]) -> bytes:
-        """The page that loads `scripts`, the first its entry. All its downloads start at once."""
+        """The page that loads `scripts`, the first its entry.
+
+        All its downloads start at once; the big ones lead, as HTTP/1.1 runs only six at a time.
+        """
         return self._fill(
             site,
             config,
             policy=self._policy("'self'", ["'self'"]),
-            links="".join(map(preload, scripts + fetched)) + INSTALLABLE,
+            links="".join(map(preload, fetched + scripts)) + INSTALLABLE,
             boot=f'<script type="module" src="{scripts[0]}"></script>',
         )
 

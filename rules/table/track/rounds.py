@@ -97,6 +97,9 @@ def _after_round(side: Json) -> Json:
     def lasting(holder: Json) -> Json:
         return changed(holder, modifiers=[m for m in holder["modifiers"] if not m["once"]])
 
+    holders = [side] + side["members"]
+    if not [m for holder in holders for m in holder["modifiers"] if m["once"]]:
+        return side
     return changed(lasting(side), members=[lasting(member) for member in side["members"]])
 
 

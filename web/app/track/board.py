@@ -151,7 +151,7 @@ def _dice(side: str, rolls: list[Json], roll_id: str) -> Node:
         return side + size + (" fail" if not roll["level"] else "" if roll is best else " dim")
 
     dice = [die(10, roll["face"], look(roll), f"{roll_id}/{i}") for i, roll in enumerate(rolls)]
-    return h("div.hand", dice or die(10, None, side), data_count=len(rolls))
+    return h("div.hand", dice or die(10, None, side), classes="many" if len(rolls) > 6 else None)
 
 
 def last_round(record: Json, conflict: Conflict, lines: list[Json], *, is_known: bool) -> Node:
@@ -173,7 +173,7 @@ def last_round(record: Json, conflict: Conflict, lines: list[Json], *, is_known:
             "Stalemate: neither side can succeed. Change a Trait or a modifier, or break off.",
         )
     dice = [_dice(NPC, hands[NPC], roll_id), moved, _dice(PC, hands[PC], roll_id)]
-    return [h("div.hands", dice), h("p.told", told)]
+    return h("div.last-round", h("div.hands", dice), h("p.told", told))
 
 
 def ending(record: Json, *controls: Node) -> Node:

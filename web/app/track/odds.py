@@ -2,10 +2,10 @@
 
 from app.page import Page
 from app.ui.tree import Node, h
-from rules.hints import Json
+from rules.hints import Generator, Json
 from rules.odds.track import ConflictOdds, conflict_odds_in_steps
 from rules.table.track.kinds import conflict_of, side_name
-from rules.track import NPC, PC
+from rules.track import NPC, PC, Conflict
 
 
 def is_known(record: Json) -> bool:
@@ -21,16 +21,18 @@ def _rounds_words(odds: ConflictOdds) -> str:
     return f"{odds.expected_rounds.decimal(1)} rounds to go"
 
 
-def odds_bar(page: Page, record: Json) -> Node:
+def _steps(record: Json, conflict: Conflict) -> Generator[None, None, ConflictOdds]:
+    holders = [record[PC], record[NPC]] + record[PC]["members"] + record[NPC]["members"]
+    if [modifier for holder in holders for modifier in holder["modifiers"] if modifier["once"]]:
+        lasting = conflict_of(record, this_round=False)
+        return conflict_odds_in_steps(lasting, record["position"], conflict)
+    return conflict_odds_in_steps(conflict, record["position"])
+
+
+def odds_bar(page: Page, record: Json, conflict: Conflict) -> Node:
     if not is_known(record):
         return h("p.odds.muted", "The odds are the GM’s secret.")
-    job = page.work.job(
-        "odds",
-        record,
-        lambda: conflict_odds_in_steps(
-            conflict_of(record, this_round=False), record["position"], conflict_of(record)
-        ),
-    )
+    job = page.work.job("odds", record, lambda: _steps(record, conflict))
     odds: ConflictOdds | None = job.result
     chances = {PC: odds.pc_wins, NPC: odds.npc_wins} if odds else {}
 

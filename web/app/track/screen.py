@@ -10,7 +10,7 @@ from app.ui.lines import log
 from app.ui.tree import Node, h, keep
 from rules.hints import Json
 from rules.table import GM, seats
-from rules.table.track.kinds import GAME, conflict_of, in_rolling_order
+from rules.table.track.kinds import GAME, conflict_of, in_rolling_order, side_name
 from rules.track import NPC, PC, Conflict
 
 do = actions_of(__name__)
@@ -38,17 +38,16 @@ def _tools(open_count: int) -> Node:
     )
 
 
-def _concede(record: Json, conflict: Conflict, side: str) -> Node:
-    name = h("span.clipped", board.names(record)[side])
-    if conflict.can_break_off(side, record["position"]):
-        return button(
-            [icon("flag"), name, " breaks off"],
-            do("move", command="track.break_off", side=side),
-            "quiet",
-        )
-    return button(
-        [icon("lock"), "Let ", name, " go"], do("move", command="track.let_go", side=side), "quiet"
-    )
+def _concessions(record: Json, free: list[bool]) -> Node:
+    def concession(side: str, is_free: bool) -> Node:
+        name = h("span.clipped", side_name(record[side]))
+        if is_free:
+            act = do("move", command="track.break_off", side=side)
+            return button([icon("flag"), name, " breaks off"], act, "quiet")
+        act = do("move", command="track.let_go", side=side)
+        return button([icon("lock"), "Let ", name, " go"], act, "quiet")
+
+    return h("div.concede", concession(NPC, free[0]), concession(PC, free[1]))
 
 
 def _first_die(page: Page, record: Json, conflict: Conflict) -> tuple[int, str, Json] | None:
@@ -68,18 +67,22 @@ def screen(page: Page) -> Node:
     lines = seats.recent_lines(page.table, key, GM)
     conflict = conflict_of(record)
     open_count = len(page.table.records.get(GAME)["open"])
+    is_keying = not record["result"] and (record[PC]["physical"] or record[NPC]["physical"])
     if record["result"]:
         rematch = button("Rematch", do("move", command="track.rematch"), "primary")
         outlook = board.ending(record, h("div.row", rematch, button("New conflict", do("start"))))
         controls = dock(page, roll_button(None))
     else:
-        concede = h("div.concede", _concede(record, conflict, NPC), _concede(record, conflict, PC))
-        outlook = [odds_bar(page, record), concede]
+        free = [conflict.can_break_off(side, record["position"]) for side in (NPC, PC)]
+        concede = keep(
+            "concede", (record[NPC], record[PC], free), lambda: _concessions(record, free)
+        )
+        outlook = [odds_bar(page, record, conflict), concede]
         controls = dock(page, roll_button(do("roll")), _first_die(page, record, conflict))
     return h(
         "div.play",
         h(
-            "div.stage",
+            "div.stage.keying" if is_keying else "div.stage",
             keep("tools", open_count, lambda: _tools(open_count)),
             board.table_top(record, conflict, _SIDE_SHEETS),
             board.last_round(record, conflict, lines, is_known=True),

@@ -31,7 +31,7 @@ def _conflict(page: Page, view: Json, switch: Node) -> Node:
         switch,
         board.table_top(record, conflict, {}),
         board.last_round(record, conflict, lines, is_known=is_known(record)),
-        board.ending(record) if record["result"] else odds_bar(page, record),
+        board.ending(record) if record["result"] else odds_bar(page, record, conflict),
     )
     chart = board.path_chart(record, conflict, lines)
     return [

@@ -10,7 +10,7 @@ from app.ui.controls import button, icon, icon_button
 from app.ui.forms import choice, folded, item, number_field, pick, text_field, toggle
 from app.ui.tree import Node, h
 from rules.hints import Json
-from rules.table.track.kinds import HIGHEST_TRAIT, side_name, without_number
+from rules.table.track.kinds import HIGHEST_TRAIT, conflict_of, side_name, without_number
 from rules.track import NPC, PC, rank
 from rules.track.conflict import LARGEST_GROUP
 
@@ -20,7 +20,7 @@ _TITLES = {PC: "The players’ side", NPC: "The opposition"}
 
 
 def pinned_odds(page: Page, record: Json) -> Node:
-    return not record["result"] and h("div.pinned", odds_bar(page, record))
+    return not record["result"] and h("div.pinned", odds_bar(page, record, conflict_of(record)))
 
 
 def _member_fields(page: Page, side: str, place: int) -> Node:

@@ -1,24 +1,31 @@
 """The odds that a Monitors table sees while it plays.
 
-`dice` always lists the sides of the Penalty Dice that are still to be rolled with a check. One
-that was rolled at the start of the turn is in the attempt already, as its `penalty`.
+`dice` always lists the Penalty Dice that are still to be rolled with a check: each a `Penalty`, or
+just the sides of one that cannot lapse. One that was rolled at the start of the turn is in the
+attempt already, as its `penalty`.
 """
 
 from rules.hints import Any, Callable, Sequence
 from rules.monitors.check import SIDES, Attempt, check, highest_penalty
 from rules.monitors.combat import armour_roll, gets_through
 from rules.monitors.opposed import BOTH_FAIL, DRAW, FIRST, SECOND, outcome
+from rules.monitors.penalties import WOUND, Penalty
 from rules.odds.distribution import Distribution, die, mixture, outcomes
 from rules.odds.ratio import Ratio
 
 _D20 = die(SIDES)
 
 
-def _hampered(attempt: Attempt, dice: Sequence[int]) -> list[tuple[Attempt, int]]:
+def _values(penalty: Penalty | int) -> Distribution:
+    held = Penalty(WOUND, penalty) if isinstance(penalty, int) else penalty
+    return die(held.sides).map(held.rolled).map(lambda rolled: rolled.value if rolled else 0)
+
+
+def _hampered(attempt: Attempt, dice: Sequence[Penalty | int]) -> list[tuple[Attempt, int]]:
     """The attempt under each value that its highest Penalty Die can have, with its weight."""
     values = Distribution({attempt.penalty: 1})
-    for sides in dice:
-        values = values.combine(die(sides), lambda a, b: highest_penalty((a, b)))
+    for penalty in dice:
+        values = values.combine(_values(penalty), lambda a, b: highest_penalty((a, b)))
     return [
         (Attempt(attempt.attribute, attempt.modifier, value, attempt.rules), weight)
         for value, weight in values.weights.items()
@@ -26,21 +33,21 @@ def _hampered(attempt: Attempt, dice: Sequence[int]) -> list[tuple[Attempt, int]
 
 
 def _over(
-    attempt: Attempt, dice: Sequence[int], question: Callable[[Attempt], Distribution]
+    attempt: Attempt, dice: Sequence[Penalty | int], question: Callable[[Attempt], Distribution]
 ) -> Distribution:
     return mixture([(question(each), weight) for each, weight in _hampered(attempt, dice)])
 
 
-def success(attempt: Attempt, dice: Sequence[int] = ()) -> Ratio:
+def success(attempt: Attempt, dice: Sequence[Penalty | int] = ()) -> Ratio:
     return _over(attempt, dice, lambda each: _D20.map(each.succeeds)).chance()
 
 
-def degrees(attempt: Attempt, dice: Sequence[int] = ()) -> Distribution:
+def degrees(attempt: Attempt, dice: Sequence[Penalty | int] = ()) -> Distribution:
     """How often each of `rules.monitors.check.DEGREES` comes up."""
     return _over(attempt, dice, lambda each: outcomes(lambda d: check(each, d).degree))
 
 
-def scores(attempt: Attempt, dice: Sequence[int] = ()) -> Distribution:
+def scores(attempt: Attempt, dice: Sequence[Penalty | int] = ()) -> Distribution:
     """What the attempt is worth in an opposed roll."""
     return _over(attempt, dice, lambda each: _D20.map(each.score))
 
@@ -86,7 +93,10 @@ def _in_the_end(
 
 
 def opposed_odds(
-    first: Attempt, second: Attempt, first_dice: Sequence[int] = (), second_dice: Sequence[int] = ()
+    first: Attempt,
+    second: Attempt,
+    first_dice: Sequence[Penalty | int] = (),
+    second_dice: Sequence[Penalty | int] = (),
 ) -> OpposedOdds:
     firsts = [(_D20.map(each.score), w) for each, w in _hampered(first, first_dice)]
     seconds = [(_D20.map(each.score), w) for each, w in _hampered(second, second_dice)]
@@ -94,7 +104,7 @@ def opposed_odds(
     return OpposedOdds(once, *_in_the_end(firsts, seconds))
 
 
-def beats_armour(armour: Attempt | None, dice: Sequence[int] = ()) -> Ratio:
+def beats_armour(armour: Attempt | None, dice: Sequence[Penalty | int] = ()) -> Ratio:
     """The chance that a hit gets through. `armour` comes from `armour_attempt`."""
 
     def saves(attempt: Any) -> Distribution:
@@ -113,7 +123,7 @@ class AttackOdds:
 def attack_odds(
     aim: Attempt,
     armour: Attempt | None,
-    aim_dice: Sequence[int] = (),
-    armour_dice: Sequence[int] = (),
+    aim_dice: Sequence[Penalty | int] = (),
+    armour_dice: Sequence[Penalty | int] = (),
 ) -> AttackOdds:
     return AttackOdds(success(aim, aim_dice), beats_armour(armour, armour_dice))

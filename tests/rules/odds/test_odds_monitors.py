@@ -1,7 +1,7 @@
 import pytest
 from known_odds import CHECK, OPPOSED
 
-from rules.monitors import Attempt, Rules, armour_attempt, attack, opposed
+from rules.monitors import Attempt, Penalty, Rules, armour_attempt, attack, opposed
 from rules.odds.distribution import outcomes
 from rules.odds.monitors import attack_odds, degrees, opposed_odds, scores, success
 from rules.odds.ratio import Ratio
@@ -56,6 +56,11 @@ def test_a_penalty_die_keeps_its_value_through_the_rolls():
 def test_several_penalty_dice_never_add_up():
     assert success(Attempt(20), [4, 4]) == Ratio(16 * 20 - (1 + 2 * 3 + 3 * 5 + 4 * 7), 16 * 20)
     assert success(Attempt(20, 0, 6), [4]) == Ratio(14, 20)
+
+
+def test_an_effect_that_lapses_with_the_check_hampers_nothing():
+    assert success(Attempt(10), [Penalty("slow", 4)]) == Ratio(30, 80)
+    assert success(Attempt(10), [Penalty("slow", 4, is_new=False)]) == Ratio(31, 80)
 
 
 def test_a_confirmed_critical_takes_a_second_die():

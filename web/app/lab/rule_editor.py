@@ -34,14 +34,15 @@ def _editor(page: Page, game: str, index: int, options: Json) -> Node:
     def back_to(name: str, other: Json) -> Node:
         return button(name, to(setter(), other) if other != options else None, "grow")
 
-    form = page.module(f"app.{game}.rules_form")
     if game == TRACK:
+        form = page.module("app.track.rules_form")
         fields = [
             form.ends_fields(page, options, setter),
             form.folded_fields(page, options, setter),
         ]
     else:
-        fields = form.rules_fields(page, options, setter)
+        sections = page.module("app.monitors.options").rule_fields(page, options, setter)
+        fields = [[h("h3", title), section] for title, section in sections]
     return [
         fields,
         h(

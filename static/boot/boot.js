@@ -3,6 +3,7 @@
 import { hooks } from "@pyscript/core";
 import { bridge, notify, provide, ready, start } from "../js/bridge.js";
 import { load, unpackFirstWheel } from "./features.js";
+import { collectInPauses } from "./garbage.js";
 import { keepOffline } from "./offline.js";
 import { site } from "./site.js";
 import { update } from "./update.js";
@@ -13,7 +14,8 @@ provide("load", load);
 provide("release", async () => site.release);
 provide("update", update);
 
-hooks.main.onReady.add(({ interpreter, io }) => {
+hooks.main.onReady.add(({ interpreter, io, type }) => {
+  if (type === "mpy") collectInPauses(interpreter);
   unpackFirstWheel(interpreter.FS);
   // PyScript reports an exception in the page's script here, and nowhere else.
   const { stderr } = io;

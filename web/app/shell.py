@@ -119,7 +119,7 @@ def frame(page: Page) -> Json:
         sheet,
     ]
     return {
-        "tree": screen,
+        "tree": h("div", screen),
         "title": title + " · Brink" if page.route[0] else "Brink",
         "awake": page.route[0] in _PLAY,
         "remember": page.route == [""] and not (sheet or notices or page.toast or page.fault),

@@ -13,8 +13,8 @@ from rules.typed import plain, signed
 
 
 def _field_id(act: Json) -> str:
-    words = "-".join([str(act[name]) for name in sorted(act)])
-    return "".join([c if c.isalpha() or c.isdigit() or c in ".-" else "_" for c in words])
+    """An id may hold anything but spaces."""
+    return "".join(str([act[name] for name in sorted(act)]).split()).replace("'", "")
 
 
 def _labelled(page: Page, label: str, field: str, control: Node, look: str) -> Node:

@@ -15,7 +15,7 @@ MOST_COPIES = 30
 
 def _copies(scene: Scene, sheet: Json, count: int) -> list[str]:
     # The hidden are not counted for the visible: a gap in the numbers would betray them.
-    others = [scene.sheet(key) for key in scene.fight["order"]]
+    others = [other for _, other in scene.combatants()]
     taken = {o["name"] for o in others if secret_of(o) != "all" or secret_of(sheet) == "all"}
     stem, fresh = sheet["name"][:75], changed(healed(sheet), stock=False)
     if count == 1 and not sheet["stock"] and sheet["name"] not in taken:

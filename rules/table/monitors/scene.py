@@ -43,7 +43,6 @@ class Scene:
         self.key: str = game["fight"]
         self.rules = rules_of(game)
         draft.scene = self.key
-        draft.need(self.fight["order"])
 
     @property
     def fight(self) -> Json:
@@ -56,6 +55,11 @@ class Scene:
         if kind_of(key) not in (SHEET, EXTRA):
             raise Illegal("That is not a character.")
         return self.draft.get(key)
+
+    def combatants(self) -> list[tuple[str, Json]]:
+        order = self.fight["order"]
+        self.draft.need(order)
+        return [(key, self.draft.get(key)) for key in order]
 
     def combatant(self, key: str) -> Json:
         """To a player, a hidden combatant is just as absent as one who never came."""

@@ -53,14 +53,13 @@ def _begin(draft: Draft, _: Json) -> Json:
 def _adopt(draft: Draft, house: Json) -> Json:
     draft.update(GAME, rules=house["rules"])
     scene = Scene(draft)
-    for key in scene.fight["order"]:
-        draft.put(key, consistent(draft.get(key), scene.rules))
+    for key, sheet in scene.combatants():
+        draft.put(key, consistent(sheet, scene.rules))
     return {}
 
 
 def _sheets_in_play(draft: Draft) -> list[tuple[str, Json]]:
-    keys = set(Scene(draft).fight["order"] + [key for key, _ in draft.all(SHEET)])
-    return [(key, draft.get(key)) for key in keys]
+    return list(dict(Scene(draft).combatants() + draft.all(SHEET)).items())
 
 
 def _rename_type(draft: Draft, asked: Json) -> Json:

@@ -22,7 +22,7 @@ from rules.table.monitors.sheets import unrolled
 def _pass_ticks(scene: Scene, ticks: int) -> Json:
     """They pass for the whole cast, whether in the scene or not."""
     draft, ended = scene.draft, []
-    extras = [(key, draft.get(key)) for key in scene.fight["order"] if kind_of(key) == EXTRA]
+    extras = [(key, sheet) for key, sheet in scene.combatants() if kind_of(key) == EXTRA]
     for key, sheet in draft.all(SHEET) + extras:
         kept = []
         for effect in sheet["effects"]:
@@ -47,8 +47,8 @@ def _pass_ticks(scene: Scene, ticks: int) -> Json:
 def _next_scene(scene: Scene) -> Scene:
     """The players' side goes on. So do enemies who were set up for a fight that has not begun."""
     draft, fight = scene.draft, scene.fight
-    for key in fight["order"]:
-        draft.put(key, unrolled(draft.get(key)))
+    for key, sheet in scene.combatants():
+        draft.put(key, unrolled(sheet))
     staying = [key for key in fight["order"] if not fight["round"] or draft.get(key)["side"] == PC]
     scene.update(over=True, turns=[], contest=None)
     number = draft.get(GAME)["scenes"] + 1

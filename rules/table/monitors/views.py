@@ -1,5 +1,6 @@
 """Monitors as a seat may see it, built up from an allow-list. A hidden number is None."""
 
+from rules.errors import NotLoaded
 from rules.hints import Json
 from rules.monitors import Rules, is_out
 from rules.monitors.penalties import SOFT_EFFECTS
@@ -31,7 +32,8 @@ _OWN = (
     "wound_value",
     "physical",
 )
-_cards: dict[tuple[str, bool], tuple[Json, Rules, Json]] = {}
+# The last card made from each sheet: the players', then the GM's.
+_made: list[dict[str, tuple[Json, Rules, Json]]] = [{}, {}]
 
 
 def _part(part: Json, name: str, *, is_open: bool) -> Json:
@@ -58,14 +60,22 @@ def _card(key: str, sheet: Json, rules: Rules, *, is_gm: bool) -> Json:
     return changed(seen, key=key, offer=sheet["offer"] if is_gm else "")
 
 
-def card(key: str, sheet: Json, rules: Rules, *, is_gm: bool) -> Json:
-    """A combatant at a glance. It stays the same object for as long as the sheet does."""
-    held = _cards.get((key, is_gm))
-    if held is None or held[0] is not sheet or held[1] is not rules:
-        if len(_cards) > 4 * MOST_COMBATANTS:
-            _cards.clear()
-        held = _cards[key, is_gm] = (sheet, rules, _card(key, sheet, rules, is_gm=is_gm))
-    return held[2]
+def _cards_of(table: Table, order: list[str], rules: Rules, *, is_gm: bool) -> list[Json]:
+    """A card stays the same object for as long as its sheet does, so screens can skip it."""
+    try:
+        sheets = [table.records.get(key) for key in order]
+    except NotLoaded:
+        table.records.need(order)
+        raise
+    made, cards = _made[is_gm], []
+    if len(made) > 2 * MOST_COMBATANTS:
+        made.clear()
+    for key, sheet in zip(order, sheets):
+        held = made.get(key)
+        if held is None or held[0] is not sheet or held[1] is not rules:
+            held = made[key] = (sheet, rules, _card(key, sheet, rules, is_gm=is_gm))
+        cards.append(held[2])
+    return cards
 
 
 def seen_fight(table: Table, seat: str) -> Json:
@@ -73,8 +83,7 @@ def seen_fight(table: Table, seat: str) -> Json:
     records, is_gm = table.records, seat == GM
     game = records.get(GAME)
     fight, rules = records.get(game["fight"]), rules_of(game)
-    records.need(fight["order"])
-    cards = [card(key, records.get(key), rules, is_gm=is_gm) for key in fight["order"]]
+    cards = _cards_of(table, fight["order"], rules, is_gm=is_gm)
     turns = fight["turns"]
     if not is_gm:
         cards = [each for each in cards if each["secret"] != "all"]

@@ -8,7 +8,7 @@ from rules.monitors.combat import HARD
 from rules.odds.monitors import beats_armour, success
 from rules.odds.ratio import Ratio
 from rules.shapes import changed, picked
-from rules.table.monitors.plans import armour_plan
+from rules.table.monitors.plans import Plan, armour_plan
 from rules.table.monitors.sheets import harm_of, hurt, is_down
 
 OUT_OF_TURN = "monitors.out_of_turn"
@@ -71,13 +71,12 @@ class Aim:
 class Chances:
     """Of an aim that has a weapon and a target. One that rests on a hidden number is None."""
 
-    def __init__(self, aim: Aim) -> None:
+    def __init__(self, aim: Aim, plan: Plan) -> None:
         assert aim.weapon
         assert aim.target
         sight, target, part = aim.sight, aim.target, aim.target["parts"][aim.part]
-        self.plan = aim.setup().plan()
         self.harm = harm_of(aim.weapon, target["type"])
-        self.hits = success(self.plan.attempt(), self.plan.loose_dice())
+        self.hits = success(plan.attempt(), plan.loose_dice())
         self.beats_armour: Ratio | None = None
         self.lands: Ratio | None = None
         self.takes_out = self.destroys = False

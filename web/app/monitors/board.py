@@ -3,10 +3,10 @@
 from app.monitors import wording
 from app.monitors.changes import counted
 from app.monitors.sight import Sight
-from app.ui.actions import open_sheet
+from app.ui.actions import open_sheet, to
 from app.ui.controls import chip, die, icon, icon_button
 from app.ui.tree import Node, h, keep
-from rules.hints import Callable, Json, Sequence
+from rules.hints import Json, Sequence
 from rules.monitors.check import SUCCESSES
 from rules.monitors.combat import ACTIONS
 from rules.monitors.penalties import WOUND
@@ -73,7 +73,7 @@ def _tile(card: Json, is_up: bool, is_aimed: bool, aim: Json | None, is_gm: bool
     more = open_sheet("app.monitors.combatant:combatant_sheet", who=card["key"])
     return h(
         "li.fighter",
-        h("button.fighter-body", body, act=aim, aria_pressed=is_aimed)
+        h("button.fighter-body", body, act=to(aim, card["key"]), aria_pressed=is_aimed)
         if aim
         else h("div.fighter-body", body),
         is_gm and icon_button("more", "Change " + card["name"], more),
@@ -88,26 +88,22 @@ def roster(
     sight: Sight,
     actor: str | None = None,
     aimed: str | None = None,
-    aim: Callable[[str], Json] | None = None,
+    aim: Json | None = None,
 ) -> Node:
     """Everyone in turn order. With `aim`, a tap on anyone but the `actor` takes aim at them."""
     up, is_gm = sight.turn and sight.turn["who"], sight.is_gm
 
-    def tile(card: Json) -> Node:
+    tiles = []
+    for card in sight.cards:
         key = card["key"]
         can_aim = aim is not None and key != actor and not card["out"]
-        is_up, is_aimed = key == up, key == aimed
-        return keep(
-            key,
-            (card, is_up, is_aimed, can_aim, is_gm),
-            lambda: _tile(card, is_up, is_aimed, aim(key) if aim and can_aim else None, is_gm),
-        )
-
+        state = (card, key == up, key == aimed, aim if can_aim else None, is_gm)
+        tiles.append(keep(key, state, lambda: _tile(*state)))  # noqa: B023 (called at once)
     if not sight.cards:
         return h("p.empty", "Nobody is in this scene yet.")
     return h(
         "ol.roster",
-        [tile(card) for card in sight.cards],
+        tiles,
         classes="crowded" if len(sight.cards) > _CROWD else None,
         aria_label="Turn order",
         tabindex=0,

@@ -8,7 +8,7 @@ from app.monitors.sight import Sight
 from app.monitors.strip import strip
 from app.monitors.wording import against_words
 from app.page import Page
-from app.ui.actions import actions_of, open_sheet, run, set_ui, to
+from app.ui.actions import actions_of, open_sheet, set_ui, to
 from app.ui.controls import button, icon, tool
 from app.ui.forms import pick
 from app.ui.tree import Node, h, keep
@@ -16,17 +16,20 @@ from rules.hints import Json
 from rules.monitors.combat import ACTIONS
 from rules.odds.ratio import Ratio
 from rules.table.monitors.kinds import HARMLESS
+from rules.table.monitors.plans import Plan
 
 do = actions_of(__name__)
+_TARGET = do("choose", name="target")
+_SHOWN = "monitors.aim"
 
 
 def _figure(chance: Ratio | None, label: str) -> Node:
     return h("p", h("strong", "?" if chance is None else chance.percent()), " ", h("small", label))
 
 
-def _chances(aim: Aim, *, in_full: bool = False) -> Node:
-    chances = Chances(aim)
-    plan, harm, lands = chances.plan, chances.harm, chances.lands
+def _figures(aim: Aim, plan: Plan) -> Node:
+    chances = Chances(aim, plan)
+    harm, lands = chances.harm, chances.lands
     never = None if lands is None else Ratio(0)
     effect = "destroy it" if chances.destroys and not chances.takes_out else harm_words(harm)
     figures = [
@@ -35,11 +38,20 @@ def _chances(aim: Aim, *, in_full: bool = False) -> Node:
         harm["effect"] != HARMLESS and _figure(lands, effect),
         _figure(lands if chances.takes_out else never, "take out"),
     ]
-    needs = against_words(plan.attribute, plan.value, plan.modifiers, plan.attempt().target)
+    return h("div.chances", figures, role="group", aria_label="Chances")
+
+
+def _chances(aim: Aim, where: str, *, in_full: bool = False) -> Node:
+    plan = aim.setup().plan()
+    rolled = (plan.value, plan.modifier, plan.penalty, plan.penalty_name, plan.loose, plan.rules)
+    aimed = (rolled, aim.weapon, aim.target, aim.part, aim.asked["armour_switched"])
+    needs = (in_full or plan.modifiers) and against_words(
+        plan.attribute, plan.value, plan.modifiers, plan.attempt().target
+    )
     return [
-        h("div.chances", figures, role="group", aria_label="Chances"),
-        strip(plan, with_key=in_full),
-        (in_full or plan.modifiers) and h("p.hint.clipped", "Against " + needs),
+        keep(where + " chances", aimed, lambda: _figures(aim, plan)),
+        keep(where + " strip", rolled, lambda: strip(plan, with_key=in_full)),
+        needs and h("p.hint.clipped", "Against " + needs),
     ]
 
 
@@ -56,15 +68,19 @@ def _choices(aim: Aim) -> Node:
     parts = [
         (i, p["name"]) for i, p in enumerate(aim.target["parts"]) if p["name"] and not p["out"]
     ]
-    return [
-        parts and _pills("Component", parts, aim.part, asking.setter(aim.form, "part")),
-        h(
+
+    def weapon_row() -> Node:
+        return h(
             "div.weapon-row",
-            _pills("Weapon", weapons, aim.index, asking.setter(aim.form, "weapon")),
+            _pills("Weapon", weapons, aim.index, do("choose", name="weapon")),
             tool("sliders", "Adjust", open_sheet("app.monitors.turn:adjust_sheet")),
-            aim.used is not None and tool("dices", "Other", do("other", who=aim.who)),
-        ),
-        _chances(aim),
+            aim.used is not None and tool("dices", "Other", do("other")),
+        )
+
+    return [
+        parts and _pills("Component", parts, aim.part, do("choose", name="part")),
+        keep("weapons", (weapons, aim.index, aim.used is None), weapon_row),
+        _chances(aim, "turn"),
     ]
 
 
@@ -84,89 +100,91 @@ def _panel(aim: Aim) -> Node:
         ),
         h("span.actions-left", "Out of turn") if aim.used is None else actions_left(aim.used),
     )
-    other = button([icon("dices"), "Check or other action"], do("other", who=aim.who))
     is_hidden = aim.used is not None and (sight.card(aim.who) or {})["secret"] == "all"
     return h(
         "section.turn",
         heading,
         is_hidden and h("p.hint", "A hidden turn: the players already see the next one."),
-        keep("aim", _inputs(aim), lambda: _choices(aim)) if is_acting else None,
-        is_acting and not has_aim and aim.used is not None and other,
+        _choices(aim) if is_acting else None,
+        is_acting
+        and not has_aim
+        and aim.used is not None
+        and button([icon("dices"), "Check or other action"], do("other")),
         classes=aim.sheet["side"],
         aria_label=f"Round {sight.fight['round']}: {aim.sheet['name']}’s turn",
     )
 
 
-def _inputs(aim: Aim) -> tuple[object, ...]:
-    return (aim.who, aim.sheet, aim.target, aim.asked, aim.sight.rules, aim.used is None)
-
-
 def _controls(aim: Aim) -> Node:
-    if aim.used is None:
-        back = tool("x", "Back", to(set_ui(OUT_OF_TURN), None))
-    else:
-        back = tool("skip", "End turn", run("monitors.next", who=aim.who))
-    if _can_act(aim) and aim.weapon and aim.target:
-        return [
-            button([icon("crosshair"), "Attack"], do("attack"), "primary main", key="main"),
-            back,
-        ]
-    if aim.used is None:
-        return back
-    return [
-        button(
-            [icon("skip"), "End turn"],
-            run("monitors.next", who=aim.who),
-            "primary main",
-            key="main",
-        )
-    ]
+    can_attack, is_turn = bool(_can_act(aim) and aim.weapon and aim.target), aim.used is not None
+
+    def main() -> Node:
+        if can_attack:
+            return button([icon("crosshair"), "Attack"], do("attack"), "primary main")
+        return button([icon("skip"), "End turn"], do("end") if is_turn else None, "primary main")
+
+    def beside() -> Node:
+        if is_turn:
+            return can_attack and tool("skip", "End turn", do("end"))
+        return tool("x", "Back", to(set_ui(OUT_OF_TURN), None))
+
+    state = (can_attack, is_turn)
+    return [keep("turn main", state, main), keep("turn beside", state, beside)]
 
 
 def turn_parts(sight: Sight) -> tuple[Node, Node, Node]:
     """The roster; and the panel and the dock's controls, if this screen can act for someone."""
     who = attacker_of(sight)
-    if who is None:
+    aim = sight.page.ui[_SHOWN] = Aim(sight, who) if who else None
+    if aim is None:
         return roster(sight), None, None
-    aim = Aim(sight, who)
     aimed = aim.target["key"] if aim.target and aim.weapon and _can_act(aim) else None
-    return roster(sight, who, aimed, lambda key: do("aim", target=key)), _panel(aim), _controls(aim)
+    return roster(sight, who, aimed, _TARGET), _panel(aim), _controls(aim)
 
 
-def _current(page: Page) -> Aim | None:
-    sight = Sight(page)
-    who = attacker_of(sight)
-    return Aim(sight, who) if who else None
+def _shown(page: Page) -> Aim | None:
+    """Controls name nobody, so that they need no redrawing: they act on the aim last drawn."""
+    aim: Aim | None = page.ui.get(_SHOWN)
+    return aim
 
 
-def on_aim(page: Page, action: Json) -> None:
-    aim = _current(page)
+def on_choose(page: Page, action: Json) -> None:
+    aim = _shown(page)
     if aim:
-        asking.fill(page, aim.form, target=action["target"])
+        asking.fill(page, aim.form, **{action["name"]: action["value"]})
 
 
 async def on_attack(page: Page, _: Json) -> None:
-    aim = await page.loaded(lambda: _current(page))
-    if aim and aim.target:
+    aim = _shown(page)
+    if aim and aim.target and not page.errors:
         page.sheet = page.ui[OUT_OF_TURN] = None
         await page.run("monitors.attack", aim.arguments())
 
 
+async def on_end(page: Page, _: Json) -> None:
+    aim = _shown(page)
+    if aim:
+        await page.run("monitors.next", {"who": aim.who})
+
+
 def on_other(page: Page, action: Json) -> None:
-    asking.fill(page, "action", who=action["who"], action=True, **asking.PASSING)
+    """A check or an action with no roll, by whoever is up unless the action says `who`."""
+    aim = _shown(page)
+    who = action.get("who") or (aim and aim.who)
+    asking.fill(page, "action", who=who, action=True, **asking.PASSING)
     if action.get("attribute"):
         asking.fill(page, "action", attribute=action["attribute"])
     page.sheet = open_sheet("app.monitors.check:action_sheet")
 
 
 def adjust_sheet(page: Page, _: Json) -> tuple[str, Node] | None:
-    aim = _current(page)
+    aim = _shown(page)
     if not (aim and aim.weapon and aim.target):
         return None
     setup = aim.setup()
     armour = asking.effect_switches(setup, aim.target["effects"], is_armour=True)
     return f"{aim.weapon['name']} at {aim.target['name']}", [
-        h("div.pinned.stack", _chances(aim, in_full=True)),
+        h("div.pinned.stack", _chances(aim, "sheet", in_full=True)),
         asking.modifier_fields(setup),
         asking.switches(setup),
         armour

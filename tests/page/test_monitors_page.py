@@ -177,17 +177,18 @@ def test_a_new_sheet_is_edited_and_rolled_from(open_page, assert_accessible):
     assert_accessible(page)
     page.get_by_role("link", name="Done").click()
     expect(page.get_by_text("Ballistics, Penetration 0: Blind d10")).to_be_visible()
-    press(page, "Slow d6")
+    press(page, "d4")
+    press(page, "Slow d4")
     assert_accessible(page)
     press(page, "Stealth 23")
     expect(
-        page.get_by_text("83% to succeed against Stealth 23, rolling Slow d6 too")
+        page.get_by_text("88% to succeed against Stealth 23, rolling Slow d4 too")
     ).to_be_visible()
-    press(page, "Roll", 5, 20)
-    told(page, f"Slow d6 rolls 5. {name} rolls 20 against Stealth 23: an exceptional success.")
+    press(page, "Roll", 3, 20)
+    told(page, f"Slow d4 rolls 3. {name} rolls 20 against Stealth 23: an exceptional success.")
     # From now on a 1 ends the Slow, and so lets a 1 through.
     enter(page, "Difficulty", "-20")
-    expect(page.get_by_text("3% to succeed against 3")).to_be_visible()
+    expect(page.get_by_text("5% to succeed against 3")).to_be_visible()
 
 
 def test_the_display_follows_and_keeps_secrets(open_page, assert_accessible):

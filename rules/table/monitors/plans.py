@@ -1,7 +1,7 @@
 """A roll before it is made. The chance on the screen and the roll itself come from one plan."""
 
 from rules.hints import Json, Sequence
-from rules.monitors import Attempt, Rules, armour_attempt, highest_penalty
+from rules.monitors import Attempt, Penalty, Rules, armour_attempt, highest_penalty
 from rules.monitors.penalties import WOUND, hampers_by_default
 from rules.shapes import KEY, LABEL, flag, list_of, maybe, picked, shape
 from rules.table.monitors.kinds import BONUS, MODIFIER, MOST_EFFECTS, NUMBER, checked_sheet
@@ -73,8 +73,8 @@ class Plan:
         worst = [effect["name"] for effect in effects if effect["value"] == self.penalty]
         self.penalty_name = worst[0] if self.penalty else ""
 
-    def loose_dice(self) -> list[int]:
-        return [penalty_of(effect).sides for effect in self.loose]
+    def loose_dice(self) -> list[Penalty]:
+        return [penalty_of(effect) for effect in self.loose]
 
     def attempt(self) -> Attempt:
         return Attempt(self.value, self.modifier, self.penalty, self.rules)

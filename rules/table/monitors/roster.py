@@ -45,6 +45,7 @@ def join(draft: Draft, asked: Json) -> Json:
         keys = [key]
         draft.put(key, unrolled(sheet))
     scene.update(order=scene.fight["order"] + keys)
+    scene.show(sheet)
     return {"joined": [who_facts(each, scene.sheet(each)) for each in keys]}
 
 

@@ -4,7 +4,7 @@ from app.monitors.combatant import table_fields
 from app.monitors.weapons import weapon_fields
 from app.page import Page
 from app.ui.actions import edit, run
-from app.ui.controls import button, icon, icon_button
+from app.ui.controls import button, icon, icon_button, link
 from app.ui.forms import choice, number_field, select, text_field, toggle
 from app.ui.tree import Node, h, keep
 from rules.hints import Callable, Json
@@ -124,7 +124,11 @@ def editor(page: Page, key: str, sheet: Json, game: Json) -> Node:
     sections = [
         ("Who", _identity(page, key, sheet, game)),
         ("Wounds and armour", _toughness(page, key, sheet)),
-        ("Attributes", [_attribute(page, key, i, each) for i, each in enumerate(attributes)]),
+        (
+            "Attributes",
+            [_attribute(page, key, i, each) for i, each in enumerate(attributes)]
+            + [link("Rename the Attributes", "#/monitors/rules", "quiet")],
+        ),
         ("Weapons", _entries(page, key, sheet, "weapons", "Weapon", gun, weapon)),
         ("Personal traits", _entries(page, key, sheet, "traits", "Trait", {"value": 2}, trait)),
     ]

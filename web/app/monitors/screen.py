@@ -37,7 +37,7 @@ def _ready(sight: Sight) -> tuple[Node, Node]:
 
 def _decided(sight: Sight) -> Node:
     """Once one side has nobody left to take a turn."""
-    sides = {card["side"] for card in sight.cards}
+    sides = {card["side"] for card in sight.cards if card["body"] != "object"}
     if not sight.turn or sides == {card["side"] for card in sight.cards if card["acts"]}:
         return None
     return h(

@@ -31,6 +31,16 @@ _WAITING = list_of(
     ),
     100,
 )
+_COUNTS = map_of(list_of(COUNT, 20, 2), 40)
+
+
+def _tally(stored: Any) -> Any:
+    for name, counts in _COUNTS(stored).items():
+        if name not in (f"secure d{len(counts)}", f"physical d{len(counts)}"):
+            raise Malformed("must have a count for each face", name)
+    return stored
+
+
 HEAD = shape(
     format=COUNT,
     n=COUNT,
@@ -38,7 +48,7 @@ HEAD = shape(
     undo=COUNT,
     redo=COUNT,
     waiting=_WAITING,
-    tally=map_of(list_of(COUNT, 20), 40),
+    tally=_tally,
 )
 _ENTRY = shape(
     n=COUNT,
@@ -58,6 +68,11 @@ _OWN_FACTS = {UNDO: shape(entry=COUNT), REDO: shape(entry=COUNT), WAIT: shape()}
 
 def empty_head() -> Json:
     return {"format": FORMAT, "n": 0, "at": 0, "undo": 0, "redo": 0, "waiting": [], "tally": {}}
+
+
+def is_newer(stored: Any) -> bool:
+    """Whether a head, a backup or a link has a format that this release does not know yet."""
+    return type(stored) is dict and type(stored.get("format")) is int and stored["format"] > FORMAT
 
 
 def checked_entry(stored: Any) -> Json:

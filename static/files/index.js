@@ -13,3 +13,9 @@ Object.assign(icons, { copy: Copy, download: Download, share: Share2, upload: Up
 
 provide("files.download", ({ name, text, type }) => download(name, new Blob([text], { type })));
 provide("files.read", (limit) => readJson(pickedFile(), limit));
+
+let days;
+provide("files.dates", (times) => {
+  days ??= new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
+  return times.map((time) => (time ? days.format(time) : ""));
+});

@@ -5,28 +5,33 @@
 
 import { openDB } from "idb";
 
-const ROWS = "rows";
-const unsaved = new Map();
-let opening;
+export const ROWS = "rows";
+export const unsaved = new Map();
 let database = null;
 let channel;
 let writing = Promise.resolve();
 let writes = 0;
 let overtaken = 0;
+export let hasFailed = false;
 
-export function openStore(onWrittenElsewhere) {
+export async function opening() {
   const upgrade = (db) =>
     db.createObjectStore(ROWS, { keyPath: "key" }).createIndex("scene", "scene");
   const terminated = () => {
     database = null;
   };
-  opening = async () => {
-    database ??= await openDB("brink", 1, { upgrade, terminated });
-    return database;
-  };
+  database ??= await openDB("brink", 1, { upgrade, terminated });
+  return database;
+}
+
+export const tellOtherTabs = (campaigns, current = null) =>
+  channel.postMessage({ campaigns, current });
+
+export function openStore(onWrittenElsewhere) {
   writing = opening().catch(() => {});
   channel = new BroadcastChannel("brink");
   channel.onmessage = ({ data }) => onWrittenElsewhere(data);
+  addEventListener("beforeunload", (event) => hasFailed && event.preventDefault());
 }
 
 /** Resolves once every write so far has ended: to false if another tab overtook one. */
@@ -56,13 +61,12 @@ async function flush() {
   if (failure) throw transaction.error ?? failure.reason;
   for (const row of rows) if (unsaved.get(row.key) === row) unsaved.delete(row.key);
   const current = rows.find(({ key }) => key === "current")?.text;
-  channel.postMessage({
-    campaigns: rows.filter(({ key }) => key.startsWith("head/")).map(({ key }) => key.slice(5)),
-    current: current ? JSON.parse(current) : null,
-  });
+  const heads = rows.filter(({ key }) => key.startsWith("head/"));
+  tellOtherTabs(
+    heads.map(({ key }) => key.slice(5)),
+    current && JSON.parse(current),
+  );
 }
-
-let hasFailed = false;
 
 async function attempt(epoch) {
   try {
@@ -83,7 +87,7 @@ async function attempt(epoch) {
   if (epoch !== overtaken) throw new DOMException("Another tab wrote first.", "Overtaken");
 }
 
-const within = (prefix) => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+export const within = (prefix) => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
 const parsed = (row) => (row?.text == null ? null : JSON.parse(row.text));
 
 async function reading() {

@@ -6,7 +6,7 @@ should read the table before it changes anything.
 """
 
 from app.host import spawn
-from app.page import Page
+from app.page import REAL_PLAY, Page
 from app.saves import Unreadable
 from app.ui.lines import sentence
 from rules.errors import BrinkError, Malformed
@@ -69,6 +69,8 @@ def on_started(page: Page, _: Json) -> None:
     for action in page.preference("resume", {}).values():
         dispatch(page, action)
     page.host.call("load", "app.track.setup")
+    if page.save and page.save.table.head["n"] >= REAL_PLAY:
+        spawn(page.look_after())
 
 
 def on_fault(page: Page, action: Json) -> None:

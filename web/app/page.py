@@ -13,6 +13,13 @@ from rules.table import Table
 # Starting afresh from storage now and then keeps memory flat however long the evening is.
 _ENTRIES_HELD = 500
 _TOAST_MS = 7000
+REAL_PLAY = 30  # entries
+_BACKUP = "app.campaigns.backup"
+_NOT_SAVED = {
+    "QuotaExceededError": "the browser’s storage is full. Play on, and back up.",
+    "ConstraintError": "another tab has played on. Back this one up, then reload.",
+}
+_BLOCKED = "the browser’s storage is blocked. Play on, and back up."
 
 
 class Page:
@@ -37,6 +44,7 @@ class Page:
         self.courier: Callable[[str, Json], Awaitable[Json]] | None = None
         self.is_drawn = False
         self._preferences: Json = {}
+        self._has_played = False
 
     @property
     def table(self) -> Table:
@@ -102,8 +110,11 @@ class Page:
             await self.fetch(first)
 
     async def _open_current(self) -> None:
-        (campaign,) = await saves.read(self.host, "", "store.get", [saves.CURRENT])
-        save = await saves.open_save(self.host, campaign) if campaign else None
+        try:
+            (campaign,) = await saves.read(self.host, "", "store.get", [saves.CURRENT])
+        except Unreadable:
+            campaign = None
+        save = await saves.open_save(self.host, str(campaign)) if campaign else None
         if self.save is None and save:
             self.save = save
         elif self.save is None:
@@ -145,8 +156,26 @@ class Page:
             return entry
 
         entry = await self.loaded(attempt)
+        if not self._has_played or entry["n"] % REAL_PLAY == 0:
+            self._has_played = True
+            spawn(self.look_after())
         self.redraw()
         return entry
+
+    async def look_after(self) -> None:
+        """Fetches the means to back up while there is a network, and sees to real play's safety."""
+        await self.host.call("pause", 500)
+        try:
+            await self.host.call("load", _BACKUP)
+            if self.save and self.save.table.head["n"] >= REAL_PLAY:
+                await (await self.loaded(lambda: self.module("app.campaigns.care"))).check(self)
+        except HostError:
+            # Offline, with nothing stored: the next turn tries again.
+            self._has_played = False
+
+    def put(self, rows: list[Json]) -> None:
+        """Stores rows that are no part of a campaign's play."""
+        spawn(self._watch(self.host.call("store.write", {"put": rows})))
 
     async def _watch(self, stored: Reply) -> None:
         try:
@@ -158,11 +187,11 @@ class Page:
                 await self.open(self.save.campaign)
                 self.say("Another tab moved first. This is the game as it now stands.")
                 return
-            cause = "full" if error.name == "QuotaExceededError" else "blocked"
+            self.host.call("load", _BACKUP)
             self.notices["storage"] = {
-                "text": f"Not saved: the browser’s storage is {cause}. Play on, and back up.",
+                "text": "Not saved: " + _NOT_SAVED.get(error.name, _BLOCKED),
                 "label": "Back up",
-                "act": {"do": "app.campaigns.backup:download"},
+                "act": {"do": _BACKUP + ":download"},
                 "urgent": True,
             }
             self.redraw()

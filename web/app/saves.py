@@ -5,10 +5,11 @@ from rules.dice import FairDice
 from rules.errors import BrinkError, Malformed, NotLoaded
 from rules.hints import Any, Callable, Json, Sequence
 from rules.table import Table
-from rules.table.format import FORMAT, HEAD, checked_entry, checked_record
+from rules.table.format import HEAD, checked_entry, checked_record, is_newer
 from rules.table.log import RECENT
 
 CURRENT = "current"
+NEWER = "It was saved by a newer release of Brink."
 
 
 class Unreadable(Exception):
@@ -40,8 +41,8 @@ def entry_row(campaign: str, entry: Json) -> Json:
 
 
 def checked_head(campaign: str, head: Any) -> Json:
-    if isinstance(head, dict) and isinstance(head.get("format"), int) and head["format"] > FORMAT:
-        raise Unreadable(campaign, "It was saved by a newer release of Brink.")
+    if is_newer(head):
+        raise Unreadable(campaign, NEWER)
     checked: Json = HEAD(head)
     return checked
 
@@ -126,8 +127,10 @@ async def read(host: Host, campaign: str, name: str, argument: Any) -> Any:
 
 async def open_save(host: Host, campaign: str) -> Save | None:
     (head,) = await read(host, campaign, "store.get", [head_key(campaign)])
+    if head is None and not (await read(host, campaign, "store.get", [entry_key(campaign, 1)]))[0]:
+        return None
     try:
-        return None if head is None else Save(host, campaign, checked_head(campaign, head))
+        return Save(host, campaign, checked_head(campaign, head))
     except Malformed as error:
         raise damaged(campaign, error)
 

@@ -29,3 +29,13 @@ async def read_picked(page: Page, limit: int = 100_000) -> Any:
 
 def download(page: Page, name: str, text: str, media_type: str = "text/plain") -> None:
     page.host.call("files.download", {"name": name, "text": text, "type": media_type})
+
+
+async def dates(page: Page, times: list[int]) -> list[str]:
+    """Each time as a day, written the way that the device writes it. An unknown time is ""."""
+    days: list[str] = await page.host.call("files.dates", times)
+    return days
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    return f"{number:,} {one if number == 1 else many or one + 's'}"

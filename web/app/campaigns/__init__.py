@@ -1,0 +1,1 @@
+"""Several campaigns: choosing among them, backing them up, and restoring them."""

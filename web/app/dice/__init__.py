@@ -1,0 +1,1 @@
+"""How the dice have fallen."""

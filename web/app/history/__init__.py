@@ -1,0 +1,1 @@
+"""Past scenes and their whole logs."""

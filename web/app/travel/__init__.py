@@ -1,0 +1,1 @@
+"""A character that travels by link or QR code."""

@@ -9,7 +9,7 @@ import { Backup } from "./reader.js";
 import { writeBackup } from "./writer.js";
 
 Object.assign(icons, {
-  book: BookMarked,
+  campaign: BookMarked,
   revive: ArchiveRestore,
   safe: ShieldCheck,
   warning: TriangleAlert,

@@ -9,7 +9,7 @@ import { readJson } from "./json.js";
 import { LinkBox, Qr } from "./links.js";
 
 Object.assign(components, { FilePicker, LinkBox, Qr });
-Object.assign(icons, { copy: Copy, download: Download, share: Share2, upload: Upload });
+Object.assign(icons, { copy: Copy, download: Download, send: Share2, upload: Upload });
 
 provide("files.download", ({ name, text, type }) => download(name, new Blob([text], { type })));
 provide("files.read", (limit) => readJson(pickedFile(), limit));

@@ -51,7 +51,7 @@ export class LinkBox extends Component {
       { class: "link-box", role: "group", "aria-label": label },
       h("input", { readOnly: true, value, "aria-label": label, ref: this.hold, onFocus }),
       button("copy", this.copy, "Copy"),
-      navigator.share && button("share", this.share, "Share"),
+      navigator.share && button("send", this.share, "Share"),
       h("p", { role: "status" }, of === value && said),
     );
   }

@@ -64,7 +64,7 @@ def _current(page: Page, about: Json) -> Node:
 
 def _other(about: Json) -> Node:
     return item(
-        "warning" if about["trouble"] else "book",
+        "warning" if about["trouble"] else "campaign",
         about["name"],
         _summary(about),
         do("switch", id=about["id"]),

@@ -28,7 +28,7 @@ async def _unpack(page: Page, payload: str) -> Json:
 
 
 def _address_of(key: str) -> str:
-    return f"#/cast/{game_of(key)}/{key.split(':', 1)[1]}"
+    return f"#/cast/{game_of(key)}/" + key.split(":", 1)[1]
 
 
 def _counterpart(page: Page, parcel: Json) -> tuple[str, Json] | None:

@@ -92,6 +92,13 @@ def _in_the_end(
     return first * each, second * each
 
 
+def roll_off(first: Distribution, second: Distribution) -> OpposedOdds:
+    """From the `scores` of two attempts that have no Penalty Die left to roll."""
+    once = first.combine(second, outcome)
+    won, lost = once.chance_of(FIRST).part, once.chance_of(SECOND).part
+    return OpposedOdds(once, Ratio(won, won + lost or 1), Ratio(lost, won + lost or 1))
+
+
 def opposed_odds(
     first: Attempt,
     second: Attempt,
@@ -100,6 +107,8 @@ def opposed_odds(
 ) -> OpposedOdds:
     firsts = [(_D20.map(each.score), w) for each, w in _hampered(first, first_dice)]
     seconds = [(_D20.map(each.score), w) for each, w in _hampered(second, second_dice)]
+    if len(firsts) == len(seconds) == 1:
+        return roll_off(firsts[0][0], seconds[0][0])
     once = mixture(firsts).combine(mixture(seconds), outcome)
     return OpposedOdds(once, *_in_the_end(firsts, seconds))
 

@@ -23,11 +23,11 @@ class Row extends Component {
     return signature !== this.props.signature;
   }
 
-  render({ value, cells, rowLabel, columns: [columnLabel, columns], play, hasStop }) {
+  render({ value, cells, rowLabel, columns: [columnLabel, columns], play, unit, hasStop }) {
     const drawn = columns.map((column, j) => {
       if (!cells?.[j]) return h("td", { class: "lab-shade0" });
       const [short, full, shade] = cells[j];
-      const title = `${rowLabel} ${value}, ${columnLabel} ${column}: ${full}`;
+      const pair = `${rowLabel} ${value}, ${columnLabel} ${column}`;
       const content = !play
         ? short
         : h(
@@ -35,12 +35,12 @@ class Row extends Component {
             {
               type: "button",
               tabindex: hasStop && j === 0 ? 0 : -1,
-              "aria-label": `${title}. Play it`,
+              "aria-label": `${pair}: ${short} ${unit}. Play it`,
               "data-act": JSON.stringify({ ...play, row: value, column }),
             },
             short,
           );
-      return h("td", { class: shadeClass(shade), title }, content);
+      return h("td", { class: shadeClass(shade), title: `${pair}: ${full}` }, content);
     });
     return h("tr", null, h("th", { scope: "row" }, value), drawn);
   }
@@ -52,11 +52,29 @@ function Legend({ words: [low, high], sides }) {
   return h("p", { class: "lab-ramp", "aria-hidden": true }, low, h("span", null, ramp), high);
 }
 
-export function HeatMap({ title, rows: [rowLabel, rows], columns, cells, legend, sides, play }) {
+export function HeatMap({
+  title,
+  rows: [rowLabel, rows],
+  columns,
+  cells,
+  legend,
+  sides,
+  play,
+  unit,
+}) {
   const shared = JSON.stringify([rowLabel, columns, play]);
   const body = rows.map((value, i) => {
     const signature = shared + value + JSON.stringify(cells?.[i]);
-    return h(Row, { signature, value, cells: cells?.[i], rowLabel, columns, play, hasStop: !i });
+    return h(Row, {
+      signature,
+      value,
+      cells: cells?.[i],
+      rowLabel,
+      columns,
+      play,
+      unit,
+      hasStop: !i,
+    });
   });
   const heads = columns[1].map((value) => h("th", { scope: "col" }, value));
   const described = `${title}, by ${rowLabel} (rows) and ${columns[0]} (columns)`;

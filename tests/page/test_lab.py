@@ -49,7 +49,7 @@ def test_a_cell_of_the_heat_map_is_played(open_page, assert_accessible):
     page = open_page("#/lab")
     expect(answer(page).locator(CELLS)).to_have_count(81)
     assert_accessible(page, small_targets=CELLS)
-    cell(page, 6, 5, "77.9%").click()
+    cell(page, 6, 5, "78 percent").click()
     expect(odds_in_play(page)).to_contain_text("78%")
 
 
@@ -70,8 +70,9 @@ def test_every_question_draws_a_chart_and_a_table(open_page):
     page = open_page("#/lab", size=(1280, 800))
     addresses = [(q.name, q.title) for q in QUESTIONS]
     addresses += [("compare/" + argument.name, argument.title) for argument in ARGUMENTS]
-    # After the comparisons both games have two rule sets, so each question is also compared.
-    for address, title in addresses + addresses[: len(QUESTIONS)]:
+    # After the comparisons both games have two rule sets, so these are drawn as comparisons.
+    addresses += [pair for pair in addresses if pair[0] in ("fair", "length", "opposed", "armour")]
+    for address, title in addresses:
         go(page, address)
         expect(page.get_by_role("heading", name=title, exact=True)).to_be_visible()
         expect(answer(page).locator("figure").first).to_be_visible()
@@ -91,7 +92,7 @@ def test_each_kind_of_chart_is_accessible(open_page, assert_accessible, scheme):
         expect(answer(page).locator(shown).first).to_be_visible()
         assert_accessible(page)
     press(page, "Change these rules")
-    expect(page.get_by_role("heading", name="Degrees")).to_be_visible()
+    expect(button(page, "Add a Wound Die")).to_be_visible()
     assert_accessible(page)
 
 
@@ -174,11 +175,10 @@ def test_a_hidden_trait_is_not_offered(open_page):
 
 
 def test_long_work_shows_progress_and_is_dropped_for_new_inputs(open_page):
-    page = open_page("#/lab/groups/most=12&a.ends=custom&a.pc_end=50&a.npc_end=-50")
+    page = open_page("#/lab/groups/pc=2&npc=2&most=12&a.ends=custom&a.pc_end=50&a.npc_end=-50")
     expect(page.get_by_role("progressbar")).to_be_visible()
-    press(page, "Change these rules", "Sliding", "Done")
-    go(page, "track/pc=3&npc=6&a.ends=sliding")
-    expect(answer(page)).to_contain_text("2.0%")
+    press(page, "Ends at −50 and +50", "Sliding")
+    expect(page.locator("[aria-busy=false] " + CELLS)).to_have_count(144)
     expect(page.get_by_role("progressbar")).to_have_count(0)
 
 

@@ -16,7 +16,7 @@ from rules.monitors.options import PENALTY_SIDES, Rules
 from rules.odds.lab.answer import Answer
 from rules.odds.lab.monitors_fields import HAMPERED, HIGHEST, ROLLER, attempt_of, dice_of
 from rules.odds.lab.question import MONITORS, Field, Question, Sides
-from rules.odds.monitors import degrees, opposed_odds
+from rules.odds.monitors import degrees, opposed_odds, roll_off, scores
 from rules.odds.ratio import Ratio
 
 _DEGREES = [
@@ -89,10 +89,10 @@ def _roll_offs(answer: Answer, rules: Rules, values: Json) -> Generator[None, No
     attributes = answer.along("first", "First", range(step, values["highest"] + 1, step))
     answer.along("second", "Second", attributes)
     series = [(key, answer.add(key, label)) for key, label in _RESULTS]
-    attempts = [Attempt(attribute, 0, 0, rules) for attribute in attributes]
+    attempts = [scores(Attempt(attribute, 0, 0, rules)) for attribute in attributes]
     for i, first in enumerate(attempts):
         for j, second in enumerate(attempts):
-            odds = opposed_odds(first, second)
+            odds = roll_off(first, second)
             for key, chances in series:
                 chances[i][j] = getattr(odds, key)
             yield

@@ -71,6 +71,7 @@ def _map(study: Study, index: int, figure: Figure, title: str) -> Node:
         cells=study.cells.get((index, figure.key)),
         legend=_legend(figure),
         sides=2 if _is_two_sided(figure) else 1,
+        unit="rounds" if figure.unit == MEAN else "percent",
         play=_play("cell", rules=index) if is_playable else None,
         key=str(index),
     )

@@ -14,6 +14,7 @@ import {
   User,
 } from "lucide";
 import { Component, h } from "preact";
+import { provide } from "../js/bridge.js";
 import { icons } from "../js/icons.js";
 import { components } from "../js/tree.js";
 
@@ -30,6 +31,8 @@ Object.assign(icons, {
   skip: SkipForward,
   vehicle: Car,
 });
+
+provide("monitors.top", () => scrollTo(0, 0));
 
 components.Faces = ({ degrees, words }) => {
   const faces = degrees.split(" ").map((degree, index) => h("i", { class: degree }, index + 1));

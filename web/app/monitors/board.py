@@ -33,12 +33,12 @@ def actions_left(used: int) -> Node:
 
 
 def effect_chip(effect: Json) -> Node:
-    words = "Wound" if effect["effect"] == WOUND else effect["name"]
-    words += f" d{effect['sides']}" if effect["sides"] else ""
+    name = "Wound" if effect["effect"] == WOUND else effect["name"]
+    words = f" d{effect['sides']}" if effect["sides"] else ""
     words += f" {signed(effect['modifier'])}" if effect["modifier"] else ""
     value = effect["value"] and h("b", h("span.unseen", "showing "), str(effect["value"]))
     ticks = effect["ticks"] and h("small", counted(effect["ticks"], "Tick"))
-    return h("span.chip.bad.effect-chip", h("span.clipped", words), value, ticks)
+    return h("span.chip.bad.effect-chip", h("span.clipped", name), words, value, ticks)
 
 
 def _part(part: Json) -> Node:
@@ -63,11 +63,15 @@ def condition(card: Json, *, is_gm: bool) -> list[Node]:
 
 
 def _tile(card: Json, is_up: bool, is_aimed: bool, aim: Json | None, is_gm: bool) -> Node:
+    # A copy's number is what tells it from the rest, so a long name is cut before it.
+    stem, _, number = card["name"].rpartition(" ")
+    is_copy = stem and number.isdigit()
     name = h(
         "span.fighter-name",
         is_aimed and icon("crosshair"),
         is_up and [icon("play"), h("span.unseen", "Their turn: ")],
-        h("span", card["name"]),
+        h("span.fighter-stem", stem if is_copy else card["name"]),
+        is_copy and h("span.fighter-number", " " + number),
     )
     body = [name, condition(card, is_gm=is_gm)]
     more = open_sheet("app.monitors.combatant:combatant_sheet", who=card["key"])

@@ -7,7 +7,7 @@ from app.monitors.sight import Sight
 from app.monitors.strip import strip
 from app.monitors.wording import against_words
 from app.page import Page
-from app.ui.actions import actions_of, run, then
+from app.ui.actions import actions_of, run
 from app.ui.controls import button
 from app.ui.dock import dock, roll_button
 from app.ui.forms import folded, text_field
@@ -84,7 +84,7 @@ def action_sheet(page: Page, _: Json) -> tuple[str, Node] | None:
         asking.attribute_field(setup),
         asking.modifier_fields(setup),
         asking.switches(setup),
-        h("div.row", roll_button(then(_roll(setup), close=True))),
+        h("div.row", roll_button(do("roll", roll=_roll(setup)))),
     ]
     more = setup.who and folded(
         "Danger, dice and cost", asking.action_field(setup), asking.rare_fields(setup)
@@ -95,6 +95,14 @@ def action_sheet(page: Page, _: Json) -> tuple[str, Node] | None:
         sight.is_gm and setup.who and button("An opposed roll…", do("oppose")),
         more,
     ]
+
+
+async def on_roll(page: Page, action: Json) -> None:
+    """The result stands at the top of a page that may have been scrolled down to the sheet."""
+    if not page.errors:
+        page.sheet = None
+        page.host.call("monitors.top")
+        await page.run(action["roll"]["command"], action["roll"]["with"])
 
 
 def on_describe(page: Page, action: Json) -> None:

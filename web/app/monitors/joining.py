@@ -2,6 +2,7 @@
 
 from app.monitors.changes import counted
 from app.monitors.sight import game_of
+from app.monitors.wording import sentence
 from app.page import Page
 from app.ui.actions import actions_of
 from app.ui.controls import button, link
@@ -77,9 +78,6 @@ async def on_join(page: Page, action: Json) -> None:
     if not action["character"]:
         sheet = new_sheet(game_of(page), form["name"] or "Enemy", NPC, form["value"])
         joining["sheet"] = changed(sheet, pool=form["pool"], armour=form["armour"])
-    joined = (await page.run("monitors.join", joining))["facts"]["joined"]
+    entry = await page.run("monitors.join", joining)
     page.ui[_FORM] = changed(form, copies=1)
-    names = joined[0]["name"] + (
-        " joins." if len(joined) == 1 else f" to {joined[-1]['name']} join."
-    )
-    page.say(names, undo=True)
+    page.say(sentence(entry), undo=True)

@@ -78,8 +78,11 @@ def _choices(aim: Aim) -> Node:
         )
 
     return [
-        parts and _pills("Component", parts, aim.part, do("choose", name="part")),
-        keep("weapons", (weapons, aim.index, aim.used is None), weapon_row),
+        h(
+            "div.turn-choices",
+            parts and _pills("Component", parts, aim.part, do("choose", name="part")),
+            keep("weapons", (weapons, aim.index, aim.used is None), weapon_row),
+        ),
         _chances(aim, "turn"),
     ]
 
@@ -95,7 +98,7 @@ def _panel(aim: Aim) -> Node:
         "div.turn-heading",
         h(
             "h2.clipped",
-            aim.sheet["name"],
+            aim.sheet["name"] if sight.is_gm else "Your turn",
             has_aim and aim.target and h("span", " → " + aim.target["name"]),
         ),
         h("span.actions-left", "Out of turn") if aim.used is None else actions_left(aim.used),
@@ -116,20 +119,13 @@ def _panel(aim: Aim) -> Node:
 
 
 def _controls(aim: Aim) -> Node:
-    can_attack, is_turn = bool(_can_act(aim) and aim.weapon and aim.target), aim.used is not None
-
-    def main() -> Node:
-        if can_attack:
-            return button([icon("crosshair"), "Attack"], do("attack"), "primary main")
-        return button([icon("skip"), "End turn"], do("end") if is_turn else None, "primary main")
-
-    def beside() -> Node:
-        if is_turn:
-            return can_attack and tool("skip", "End turn", do("end"))
-        return tool("x", "Back", to(set_ui(OUT_OF_TURN), None))
-
-    state = (can_attack, is_turn)
-    return [keep("turn main", state, main), keep("turn beside", state, beside)]
+    can_attack = _can_act(aim) and aim.weapon and aim.target
+    attack = can_attack and button([icon("crosshair"), "Attack"], do("attack"), "primary main")
+    if aim.used is None:
+        return [attack, tool("x", "Back", to(set_ui(OUT_OF_TURN), None))]
+    if attack:
+        return [attack, tool("skip", "End turn", do("end"))]
+    return [button([icon("skip"), "End turn"], do("end"), "primary main")]
 
 
 def turn_parts(sight: Sight) -> tuple[Node, Node, Node]:
@@ -143,7 +139,7 @@ def turn_parts(sight: Sight) -> tuple[Node, Node, Node]:
 
 
 def _shown(page: Page) -> Aim | None:
-    """Controls name nobody, so that they need no redrawing: they act on the aim last drawn."""
+    """Controls act on the aim as it was last drawn, so tiles need no redrawing each turn."""
     aim: Aim | None = page.ui.get(_SHOWN)
     return aim
 

@@ -158,7 +158,7 @@ def _join(facts: Json) -> tuple[list[str], str]:
     names = [_name(who) for who in facts["joined"]]
     if len(names) == 1:
         return [], f"{names[0]} joins the fight."
-    return [], f"{', '.join(names[:-1])} and {names[-1]} join the fight."
+    return [], f"{names[0]} {'and' if len(names) == 2 else 'to'} {names[-1]} join the fight."
 
 
 _TOLD: dict[str, Callable[[Json], tuple[list[str], str]]] = {

@@ -3,7 +3,9 @@
 
 import { Component, h } from "preact";
 
-const STEPS = [1, 2, 5, 10, 20, 25, 50, 100, 200, 250];
+const STEPS = [1, 2, 5, 10, 20, 25, 50];
+const PERCENT = 1000;
+const TICKS = [100, 200, 500, ...STEPS.map((step) => step * PERCENT)];
 const MOST_LABELS = 10;
 const MOST_DOTS = 26;
 // Lines differ in more than colour. A second rule set's are dashed, so then the dots must do it.
@@ -80,15 +82,16 @@ export class Plot extends Component {
   };
 
   render({ kind, title, about, axis: [axisLabel, names], series, top }) {
-    const step = STEPS.find((each) => top / each <= 5);
+    const step = TICKS.find((each) => top / each <= 5);
     const ticks = Array.from({ length: Math.ceil(top / step || 1) + 1 }, (_, i) => i * step);
     const y = (height) => 100 - (100 * height) / ticks.at(-1);
     const place = this.place();
     const here = `${axisLabel} ${names[place]}`;
     const readings = series.map((each) => each.points.find(([at]) => at === place)?.[2] ?? "–");
     const spoken = series.map(({ label }, index) => `${label} ${readings[index]}`).join(", ");
+    const drawn = series.filter(({ tone }) => tone);
     const marks =
-      kind === "lines" ? lines(series, names.length, y) : bars(series, y, kind === "stack");
+      kind === "lines" ? lines(drawn, names.length, y) : bars(drawn, y, kind === "stack");
     const slider = {
       class: "lab-area",
       role: "slider",
@@ -106,7 +109,7 @@ export class Plot extends Component {
       h(
         "li",
         { class: toneOf(each) },
-        kind === "lines"
+        kind === "lines" && each.tone
           ? h("svg", { width: 34, height: 10 }, line(series, index, ["1 5", "33 5"], ["4 5"]))
           : h("i", { class: "lab-swatch" }),
         h("span", null, each.label),
@@ -119,7 +122,7 @@ export class Plot extends Component {
       h(
         "div",
         slider,
-        ticks.map((tick) => h("span", { style: { top: `${y(tick)}%` } }, `${tick / 10}%`)),
+        ticks.map((tick) => h("span", { style: { top: `${y(tick)}%` } }, `${tick / PERCENT}%`)),
         h(
           "svg",
           { viewBox: `0 0 ${names.length} 100`, preserveAspectRatio: "none" },

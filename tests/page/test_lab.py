@@ -147,8 +147,8 @@ def test_monitors_rules_are_imported_and_adopted(open_page, tmp_path):
 
 def test_a_fair_opponent_for_a_party_is_played(open_page):
     page = open_page("#/lab/fair/pc=6&pc_modifier=1")
-    page.get_by_text("More settings (1 changed)").click()
-    press(page, "Groups and your cast", "Add a PC", "Lower PC 2", "Done")
+    expect(page.get_by_text("More settings (1 changed)")).to_be_visible()
+    press(page, "Party", "Add a PC", "Lower PC 2", "Done")
     expect(answer(page)).to_contain_text(re.compile(r"Fair Trait\s*8\s*PC then wins\s*56\.5%"))
     press(page, "Play this conflict")
     expect(odds_in_play(page)).to_contain_text(re.compile("5[67]%"))

@@ -22,7 +22,10 @@ def _penalties(answer: Answer, rules: Rules, values: Json) -> Generator[None, No
     free = success(attempt)
     answer.fact("unhampered", "Success with no die", free)
     dice = answer.along("die", "Penalty Die", PENALTY_SIDES, "die")
-    hampered, cost = answer.add("success", "Success"), answer.add("cost", "Points lost", CHANGE)
+    hampered, cost = (
+        answer.add("success", "Success"),
+        answer.add("cost", "Points of chance", CHANGE),
+    )
     turns = answer.add("expected_turns", "Turns it lasts", MEAN)
     for i, sides in enumerate(dice):
         hampered[i] = success(attempt, [sides])

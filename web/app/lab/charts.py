@@ -31,6 +31,7 @@ _CHARTS = {
     "armour": "map lands: beats_armour:",
     "takeout": "stack takes_out:pc",
 }
+_FULL = 100_000  # the height of 100%; heights are whole numbers, and only place marks
 _CROWDED = ("criticals", "positions")
 
 
@@ -53,8 +54,7 @@ def _series(figure: Figure, tone: str, places: list[int]) -> Generator[None, Non
     points = []
     for place, value in zip(places, figure.value):
         if value is not None:
-            # Heights cross as whole thousandths: they only place marks.
-            points.append([place, value.part * 1000 // value.whole, shown(value, figure.unit)])
+            points.append([place, value.part * _FULL // value.whole, shown(value, figure.unit)])
             yield
     return {"label": figure.label, "tone": tone, "points": points}
 
@@ -73,6 +73,10 @@ def plots(study: Study) -> Generator[None, None, Node]:
             if is_pair and kind != "stack":
                 series.update(label=f"{figure.label} ({letter})", second=letter == "B")
             group.append(series)
+        for figure in [] if is_pair and kind != "stack" else answer.series:
+            if figure.key not in keys_of(name):
+                # With no colour it is read out, but not drawn.
+                group.append((yield from _series(figure, "", places)))
         groups.append(group)
     if kind != "stack":
         groups = [[series for same in zip(*groups) for series in same]]
@@ -84,7 +88,7 @@ def plots(study: Study) -> Generator[None, None, Node]:
             about=study.question.about,
             axis=[axis.label, [axis.name(value) for value in axis.values]],
             series=group,
-            top=_top(groups) if kind == "stack" else 1000,
+            top=_top(groups) if kind == "stack" else _FULL,
             focus=place_of.get(_of_interest(study, answer), len(place_of) // 2),
             key=name + letter,
         )
@@ -96,7 +100,7 @@ def plots(study: Study) -> Generator[None, None, Node]:
 def _top(groups: list[list[Json]]) -> int:
     heights: dict[tuple[int, int], int] = {}
     for index, group in enumerate(groups):
-        for series in group:
+        for series in [each for each in group if each["tone"]]:
             for place, height, _ in series["points"]:
                 heights[index, place] = heights.get((index, place), 0) + height
     return max(heights.values())

@@ -10,7 +10,7 @@ from rules.hints import Any, Json
 from rules.odds.lab.question import Field, Sides, Switch, Traits
 
 do = actions_of(__name__)
-_IN_SIGHT = ["pc", "npc", "chance", "lead", "attribute", "first", "second", "die"]
+_IN_SIGHT = ["pc", "npc", "chance", "opponents", "lead", "attribute", "first", "second", "die"]
 _IN_SIGHT += ["armour", "penetration", "pool"]
 
 
@@ -34,9 +34,15 @@ def _control(page: Page, field: Field, value: Any, look: str) -> Node:
     return number_field(page, field.label, number, act, field.low, field.high, look)
 
 
+def _groups_button(label: str) -> Node:
+    return button([icon("users"), label], open_sheet("app.lab.party:party_sheet"))
+
+
 def main_inputs(page: Page, desk: Desk, values: Json) -> Node:
     fields = [field for field in desk.question.fields if field.name in _IN_SIGHT]
     controls = [_control(page, field, values[field.name], "") for field in fields]
+    if desk.question.name == "fair":
+        controls.append(_groups_button("Party"))
     return h("div.lab-inputs", controls) if controls else None
 
 
@@ -46,8 +52,7 @@ def more_inputs(page: Page, desk: Desk, values: Json) -> Node:
     summary = f"More settings ({len(changed)} changed)" if changed else "More settings"
     controls = [_control(page, field, values[field.name], "inline") for field in rest]
     if any(isinstance(field, Traits) for field in desk.question.fields):
-        groups = open_sheet("app.lab.party:party_sheet")
-        controls.insert(0, button([icon("users"), "Groups and your cast"], groups))
+        controls.insert(0, _groups_button("Groups and your cast"))
     return h("div.card.lab-more", folded(summary, controls)) if controls else None
 
 

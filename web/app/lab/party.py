@@ -25,7 +25,7 @@ def _members(page: Page, field: Traits, traits: list[int]) -> Node:
         name = f"{field.name.upper()} {index + 1}"
         act = do("trait", name=field.name, index=index)
         without = set_to(field.name, traits[:index] + traits[index + 1 :])
-        number = number_field(page, name, traits[index], act, field.low, field.high, "inline grow")
+        number = number_field(page, name, traits[index], act, field.low, field.high, "inline")
         return h(
             "div.row", number, icon_button("x", "Remove " + name, without if traits[1:] else None)
         )
@@ -73,7 +73,8 @@ def party_sheet(page: Page, _: Json) -> tuple[str, Node]:
                 _in_play(page, field.name),
                 _cast(page, field.name, traits),
             ]
-    return "Groups", parts + [h("p.hint", "Groups are a house rule of Brink’s. The first leads.")]
+    hint = h("p.hint", "Groups are a house rule of Brink’s. The first leads.")
+    return "Groups", h("div.stack.lab-party", parts, hint)
 
 
 def on_trait(page: Page, action: Json) -> None:

@@ -7,7 +7,7 @@ from app.lab.study import Study, study_of
 from app.page import Page
 from app.ui.actions import actions_of, set_ui, to
 from app.ui.controls import button, icon
-from app.ui.forms import choice, pick
+from app.ui.forms import choice, pick, select
 from app.ui.tree import Node, h, keep
 from rules.hints import Generator, Json
 from rules.odds.lab.answer import Figure, shown
@@ -53,7 +53,10 @@ def _tables(study: Study, view: Json) -> Generator[None, None, Node]:
         rows = yield from table_in_steps(answer, series, exact=view["exact"])
         if view["exact"]:
             rows = [[_fitting(cell) for cell in row] for row in rows]
-        title = series[0].label if len(answer.axes) == 2 else study.question.title
+        title = study.question.title
+        if len(answer.axes) == 2:
+            down, across = answer.axes
+            title, rows[0][0] = f"{series[0].label}: {down.label} ↓, {across.label} →", down.label
         tables.append(h("Figures", title=title, rows=rows, exact=view["exact"]))
     return tables
 
@@ -128,8 +131,7 @@ def result(page: Page, desk: Desk) -> Node:
         "section.card.lab-result",
         not job.is_done and h("progress", value=study.progress(), aria_label="Working it out"),
         h("div.stack", body),
-        len(offered) > 1
-        and choice("Map of", view["series"], offered, set_ui("lab.series"), "bare"),
+        len(offered) > 1 and select(page, "Map of", view["series"], offered, set_ui("lab.series")),
         keep("lab.tools", view, lambda: _tools(view)),
         aria_label="Answer",
         aria_busy=not job.is_done,

@@ -24,7 +24,7 @@ def rules_sheet(page: Page, which: Json) -> tuple[str, Node] | None:
         return None
     inputs = (index, sets[index], house_options(page, game), dict(page.errors))
     body = keep("lab.editor", inputs, lambda: _editor(page, game, index, sets[index]))
-    return "Rules " + "AB"[index] if len(sets) > 1 else "Rules to try", body
+    return "Rules " + "AB"[index] if len(sets) > 1 else "Rules to try", h("div.stack", body)
 
 
 def _editor(page: Page, game: str, index: int, options: Json) -> Node:

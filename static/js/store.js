@@ -4,6 +4,7 @@
 // tries them again. So play goes on when storage is full or blocked.
 
 import { openDB } from "idb";
+import { leaveBehind, takeLeftBehind } from "./leftovers.js";
 
 export const ROWS = "rows";
 export const unsaved = new Map();
@@ -28,10 +29,21 @@ export const tellOtherTabs = (campaigns, current = null) =>
   channel.postMessage({ campaigns, current });
 
 export function openStore(onWrittenElsewhere) {
-  writing = opening().catch(() => {});
+  writing = opening()
+    .then(recover)
+    .catch(() => {});
+  addEventListener("pagehide", () => unsaved.size && leaveBehind([...unsaved.values()]));
   channel = new BroadcastChannel("brink");
   channel.onmessage = ({ data }) => onWrittenElsewhere(data);
   addEventListener("beforeunload", (event) => hasFailed && event.preventDefault());
+}
+
+async function recover(db) {
+  const rows = await takeLeftBehind((key) => db.get(ROWS, key));
+  if (!rows.length) return;
+  for (const row of rows) unsaved.set(row.key, row);
+  writes += 1;
+  await attempt(overtaken);
 }
 
 /** Resolves once every write so far has ended: to false if another tab overtook one. */
@@ -50,7 +62,7 @@ async function flush() {
       if (row.text === null) requests.push(transaction.store.delete(row.key));
       else requests.push(transaction.store[isNew ? "add" : "put"](row));
     }
-    // Committing at once, not when this task ends, is what outlives a closing tab.
+    // At once, not when this task ends: the tab may be about to close.
     transaction.commit();
   } catch (error) {
     Promise.allSettled(requests);

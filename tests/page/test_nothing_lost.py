@@ -50,6 +50,17 @@ def test_closing_the_tab_right_after_a_tap_keeps_it(open_page):
         expect(log_lines(page).filter(has_text="A tie")).to_have_count(count)
 
 
+def test_play_that_a_closed_tab_could_not_store_is_stored_at_the_next_visit(open_page):
+    page = open_page(dice=TIE * 2, init=FILLS_UP)
+    page.evaluate("isFull = true")
+    press(page, "Roll", "Roll")
+    expect(log_lines(page).filter(has_text="A tie")).to_have_count(2)
+    page.close()
+    page = open_page(context=page.context)
+    expect(log_lines(page).filter(has_text="A tie")).to_have_count(2)
+    assert len([key for key in stored_rows(page) if key.startswith("entry/")]) == 4
+
+
 def test_two_tabs_follow_each_other_and_a_stale_one_overwrites_nothing(open_page):
     first = open_page(dice=TIE)
     second = open_page(context=first.context, dice=TIE)

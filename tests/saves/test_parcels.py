@@ -16,7 +16,9 @@ SENT = [RECORDS.all(kind)[0] for kind in travel.KINDS.values()]
 
 def arrive(game, parcel, new_id):
     command = {"do": parcel["game"] + ".add_character", "with": {"sheet": parcel["sheet"]}}
-    key = game.table.apply(command | {"id": travel.arrival_id(new_id, parcel)})["facts"]["character"]
+    key = game.table.apply(command | {"id": travel.arrival_id(new_id, parcel)})["facts"][
+        "character"
+    ]
     return key, game.get(key)
 
 

@@ -5,11 +5,15 @@ from rules.dice import FairDice
 from rules.errors import BrinkError, Malformed, NotLoaded
 from rules.hints import Any, Callable, Json, Sequence
 from rules.table import Table
+from rules.table.draft import CAMPAIGN
 from rules.table.format import HEAD, checked_entry, checked_record, is_newer
 from rules.table.log import RECENT
+from rules.table.track.kinds import GAME
 
 CURRENT = "current"
 NEWER = "It was saved by a newer release of Brink."
+# Read with the head, so that the first tap is stored without a trip to storage before it.
+_AT_HAND = [CAMPAIGN, GAME]
 
 
 class Unreadable(Exception):
@@ -75,7 +79,7 @@ class Save:
         campaign, table, name = self.campaign, self.table, need.name
         if need.what == "records":
             keys = [record_key(campaign, key) for key in name]
-            take = lambda found: self._take_records(name, found)  # noqa: E731
+            take = lambda found: self.take_records(name, found)  # noqa: E731
             await self._read("store.get", keys, take)
         elif need.what == "kind":
             prefix = record_key(campaign, name + ":")
@@ -99,7 +103,7 @@ class Save:
         except Malformed as error:
             raise damaged(self.campaign, error)
 
-    def _take_records(self, keys: list[str], found: list[Any]) -> None:
+    def take_records(self, keys: list[str], found: list[Any]) -> None:
         for key, record in zip(keys, found):
             self.table.records.put(key, None if record is None else checked_record(key, record))
 
@@ -126,11 +130,15 @@ async def read(host: Host, campaign: str, name: str, argument: Any) -> Any:
 
 
 async def open_save(host: Host, campaign: str) -> Save | None:
-    (head,) = await read(host, campaign, "store.get", [head_key(campaign)])
+    keys = [head_key(campaign)] + [record_key(campaign, key) for key in _AT_HAND]
+    found = await read(host, campaign, "store.get", keys)
+    head = found[0]
     if head is None and not (await read(host, campaign, "store.get", [entry_key(campaign, 1)]))[0]:
         return None
     try:
-        return Save(host, campaign, checked_head(campaign, head))
+        save = Save(host, campaign, checked_head(campaign, head))
+        save.take_records(_AT_HAND, found[1:])
+        return save
     except Malformed as error:
         raise damaged(campaign, error)
 

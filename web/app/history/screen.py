@@ -100,6 +100,15 @@ def _scene_list(page: Page, game: str) -> Node:
     ]
 
 
+async def _read_log(page: Page, place: Place) -> tuple[list[Any], Place | None]:
+    """Undos and waits for dice make no lines, so a page may take several reads."""
+    lines, older = await place.read(page, _LINES, GM)
+    while older and len(lines) < _LINES // 2:
+        more, older = await older.read(page, _LINES, GM)
+        lines += more
+    return lines, older
+
+
 def _way_back(key: str, record: Json | None) -> Node:
     if record and kind_of(key) == CONFLICT:
         label = "Reopen" if record["result"] else "Play on"
@@ -116,7 +125,7 @@ def _scene(page: Page, key: str) -> Node:
     trail = _trail(page)
     place: Place = trail[-1] if trail else newest(page, key)
     inputs = (place.campaign, place.before)
-    found = fetched(page, "history", inputs, lambda: place.read(page, _LINES, GM))
+    found = fetched(page, "history", inputs, lambda: _read_log(page, place))
     if found is None:
         return loading()
     lines, older = found

@@ -57,3 +57,16 @@ def bench_monitors_rolls(bench):
         times = [bench.tap(_button(page, "Roll")) for _ in range(30)]
         bench.report(f"Monitors {part.lower()}: a roll, p95", bench.p95(times), limit=50)
     page.context.close()
+
+
+def bench_monitors_sheets(bench):
+    page = bench.phone("#/monitors")
+    _button(page, "Change Osk").click()
+    steps = ("Raise Wounds lost, of 5", "Lower Wounds lost, of 5")
+    times = [bench.tap(_button(page, steps[tap % 2])) for tap in range(20)]
+    bench.report("Monitors: a correction by hand, p95", bench.p95(times), limit=50)
+    page.get_by_role("link", name="Sheet").click()
+    page.get_by_role("link", name="Edit").click()
+    times = [bench.tap(_button(page, "Raise Stealth")) for _ in range(20)]
+    bench.report("Monitors: editing a sheet, p95", bench.p95(times), limit=50)
+    page.context.close()

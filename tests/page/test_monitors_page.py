@@ -129,6 +129,7 @@ def test_physical_dice_other_actions_and_corrections(open_page, assert_accessibl
     assert_accessible(page)
     close_sheet(page, "Spend")
     expect(page.get_by_text("No actions left")).to_be_visible()
+    assert_accessible(page)
 
     open_sheet(page, "Change Teel")
     enter(page, "Wounds lost, of 3", "3")
@@ -193,6 +194,7 @@ def test_a_new_sheet_is_edited_and_rolled_from(open_page, assert_accessible):
     ).to_be_visible()
     press(page, "Roll", 3, 20)
     told(page, f"Slow d4 rolls 3. {name} rolls 20 against Stealth 23: an exceptional success.")
+    expect(page.get_by_role("log")).to_contain_text(f"{name}. Stealth: 23 (was 10).")
     # From now on a 1 ends the Slow, and so lets a 1 through.
     enter(page, "Difficulty", "-20")
     expect(page.get_by_text("5% to succeed against 3")).to_be_visible()

@@ -7,8 +7,9 @@ from app.monitors.changes import effect_words
 from app.monitors.sight import Sight
 from app.page import Page
 from app.ui.actions import actions_of, to
+from app.ui.controls import chip
 from app.ui.forms import choice, number_field, pick, select, text_field, toggle
-from app.ui.tree import Node, h
+from app.ui.tree import Node, h, keep
 from rules.hints import Any, Json
 from rules.monitors.penalties import WOUND
 from rules.shapes import LABEL, changed, picked
@@ -107,7 +108,10 @@ def who_field(setup: Setup, label: str) -> Node:
         (key, sheet["name"]) for key, sheet in page.table.records.all(SHEET) if sheet["attributes"]
     ]
     options = [("", "Anybody")] + cast + extras
-    return select(page, label, setup.who or "", options, setter(setup.form, "who"))
+    chosen, act = setup.who or "", setter(setup.form, "who")
+    return keep(
+        "who " + setup.form, (chosen, options), lambda: select(page, label, chosen, options, act)
+    )
 
 
 def attribute_field(setup: Setup, look: str = "") -> Node:
@@ -189,6 +193,13 @@ def rare_fields(setup: Setup, *, can_hide: bool = True) -> list[Node]:
         and setup.sight.is_gm
         and choice("Hide from the players", asked["hide"], _HIDES, setter(form, "hide")),
     ]
+
+
+def hidden_chip(asked: Json) -> Node:
+    """The choice itself is folded away, so this says that it is in force."""
+    return asked["hide"] != "nothing" and h(
+        "p", chip("Hidden " + asked["hide"], "secret", "hidden")
+    )
 
 
 def action_field(setup: Setup) -> Node:

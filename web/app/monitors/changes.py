@@ -60,15 +60,16 @@ def _value_words(value: Any) -> str:
 
 def change_words(how: str, facts: Json) -> str:
     """`how` is "edit", "insert" or "remove"."""
-    steps = [
-        str(step + 1) if isinstance(step, int) else _FIELDS.get(step, step)
-        for step in facts["path"]
-        if step != "value"
-    ]
-    what = " ".join(steps[:1] + [step[0].lower() + step[1:] for step in steps[1:]])
-    what = (facts["name"] and facts["name"] + ". ") + what[0].upper() + what[1:]
+    path, before, after = facts["path"], facts["before"], facts["after"]
+    steps = [str(step + 1) if isinstance(step, int) else _FIELDS.get(step, step) for step in path]
+    steps[0] = steps[0][0].upper() + steps[0][1:]
+    if isinstance(before, dict) and isinstance(after, dict) and "name" in after:
+        part = ([name for name in sorted(after) if after[name] != before[name]] + ["name"])[0]
+        steps = [after["name"]] + ([] if part == "value" else [_FIELDS.get(part, part)])
+        before, after = before[part], after[part]
+    what = (facts["name"] and facts["name"] + ". ") + " ".join(steps)
     if how == "edit":
-        return f"{what}: {_value_words(facts['after'])} (was {_value_words(facts['before'])})."
+        return f"{what}: {_value_words(after)} (was {_value_words(before)})."
     if how == "insert":
-        return f"{what} added: {_value_words(facts['after'])}."
-    return f"{what} removed: {_value_words(facts['before'])}."
+        return f"{what} added: {_value_words(after)}."
+    return f"{what} removed: {_value_words(before)}."

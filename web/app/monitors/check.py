@@ -53,7 +53,7 @@ def screen(page: Page) -> Node:
             toolbar(ADDRESS),
             offers([(setup.who, setup.sheet)]),
             h("div.fields", asking.who_field(setup, "Who"), asking.attribute_field(setup)),
-            h("div.card", _outlook(setup)),
+            h("div.card", _outlook(setup), asking.hidden_chip(setup.asked)),
             board.result(lines, hint, ["monitors.check"]),
             asking.modifier_fields(setup),
             asking.switches(setup),

@@ -1,6 +1,7 @@
 """Someone's Wounds and effects, for the GM to correct, heal and add to."""
 
 from app.monitors.changes import effect_words
+from app.monitors.items import edit_item
 from app.page import Page
 from app.ui.actions import actions_of, edit, open_sheet, run, set_ui, then
 from app.ui.controls import button, icon, icon_button
@@ -23,7 +24,7 @@ _LINGERING: Json = {"name": "", "ticks": 3, "modifier": 0, "sides": 0}
 
 def _effect(page: Page, key: str, index: int, effect: Json, *, in_order: bool) -> Node:
     def number(label: str, field: str, low: int, high: int) -> Node:
-        act = edit(key, "effects", index, field)
+        act = edit_item(key, "effects", index, field)
         return number_field(
             page, f"{effect['name']} {label}", effect[field], act, low, high, "inline"
         )
@@ -52,7 +53,7 @@ def wound_fields(page: Page, key: str, sheet: Json) -> Node:
             page,
             f"{c['name']}: lost, of {c['pool']}",
             c["wounds"],
-            edit(key, "components", i, "wounds"),
+            edit_item(key, "components", i, "wounds"),
             0,
             c["pool"],
             "inline",

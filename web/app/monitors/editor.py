@@ -1,6 +1,7 @@
 """Editing a sheet."""
 
 from app.monitors.combatant import table_fields
+from app.monitors.items import edit_item
 from app.monitors.weapons import weapon_fields
 from app.page import Page
 from app.ui.actions import edit, run
@@ -33,7 +34,7 @@ def _identity(page: Page, key: str, sheet: Json, game: Json) -> Node:
 
 def _attribute(page: Page, key: str, index: int, attribute: Json) -> Node:
     label = attribute["name"] + (" (passive)" if attribute["passive"] else "")
-    act = edit(key, "attributes", index, "value")
+    act = edit_item(key, "attributes", index, "value")
     return keep(
         f"attribute {index}",
         (key, attribute, dict(page.errors)),
@@ -76,34 +77,30 @@ def _entries(
 
 
 def _toughness(page: Page, key: str, sheet: Json) -> Node:
-    def numbers(part: Json, pool: str, *path: str | int) -> Node:
+    def numbers(part: Json, pool: str, change: Callable[[str], Json]) -> Node:
         return [
-            number_field(
-                page, pool, part["pool"], edit(key, *(path + ("pool",))), 1, HIGHEST, "inline"
-            ),
-            number_field(
-                page,
-                "Armour",
-                part["armour"],
-                edit(key, *(path + ("armour",))),
-                0,
-                HIGHEST,
-                "inline",
-            ),
+            number_field(page, pool, part["pool"], change("pool"), 1, HIGHEST, "inline"),
+            number_field(page, "Armour", part["armour"], change("armour"), 0, HIGHEST, "inline"),
         ]
 
     def component(index: int, part: Json) -> Node:
         vital = toggle(
             "Vital",
             part["vital"],
-            edit(key, "components", index, "vital"),
+            edit_item(key, "components", index, "vital"),
             "Losing it stops the whole",
         )
-        return [numbers(part, "Wounds", "components", index), vital]
+        return [
+            numbers(part, "Wounds", lambda field: edit_item(key, "components", index, field)),
+            vital,
+        ]
 
     is_creature = sheet["body"] == "creature"
     return [
-        not sheet["components"] and numbers(sheet, "Wound pool" if is_creature else "Integrity"),
+        not sheet["components"]
+        and numbers(
+            sheet, "Wound pool" if is_creature else "Integrity", lambda field: edit(key, field)
+        ),
         (sheet["components"] or not is_creature)
         and _entries(
             page, key, sheet, "components", "Component", {"armour": sheet["armour"]}, component
@@ -113,7 +110,7 @@ def _toughness(page: Page, key: str, sheet: Json) -> Node:
 
 def editor(page: Page, key: str, sheet: Json, game: Json) -> Node:
     def trait(index: int, each: Json) -> Node:
-        act = edit(key, "traits", index, "value")
+        act = edit_item(key, "traits", index, "value")
         return number_field(page, "Modifier", each["value"], act, -20, 20, "inline")
 
     def weapon(index: int, _: Json) -> Node:

@@ -7,7 +7,7 @@ from app.page import Page
 from app.ui.actions import actions_of
 from app.ui.controls import button, link
 from app.ui.forms import folded, item, number_field, text_field, toggle
-from app.ui.tree import Node, h
+from app.ui.tree import Node, h, keep
 from rules.hints import Json
 from rules.shapes import LABEL, changed
 from rules.table.monitors.kinds import HIGHEST, NPC, PC, SHEET
@@ -47,11 +47,16 @@ def join_sheet(page: Page, _: Json) -> tuple[str, Node]:
             do("join", character=key, side=sheet["side"]),
         )
 
-    rows = [row(key, sheet) for side in (PC, NPC) for key, sheet in absent if sheet["side"] == side]
+    def cast() -> Node:
+        rows = [
+            row(key, sheet) for side in (PC, NPC) for key, sheet in absent if sheet["side"] == side
+        ]
+        return h("ul.list", rows) if rows else h("p.muted", "The whole cast is already here.")
+
     return "Add to the fight", [
         number("Copies of an enemy", "copies", 1, MOST_COPIES),
         toggle("Enemies join hidden", form["hidden"], do("choose", part="hidden")),
-        h("ul.list", rows) if rows else h("p.muted", "The whole cast is already here."),
+        keep("absent", (absent, form["copies"]), cast),
         folded(
             "Make up an enemy",
             text_field(page, "Name", form["name"], do("choose", part="name"), placeholder="Enemy"),

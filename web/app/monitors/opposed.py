@@ -113,6 +113,7 @@ def screen(page: Page) -> Node:
             toolbar("#/monitors/opposed"),
             offers([(setup.who, setup.sheet) for setup in setups]),
             h("div.rivals", [_side(setup, plan) for setup, plan in zip(setups, plans)]),
+            asking.hidden_chip(first.asked),
             asking.action_field(first),
             board.result(lines, "Both roll. The highest success wins.", _KINDS),
             contest and _undecided(contest),

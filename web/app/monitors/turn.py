@@ -52,6 +52,7 @@ def _chances(aim: Aim, where: str, *, in_full: bool = False) -> Node:
         keep(where + " chances", aimed, lambda: _figures(aim, plan)),
         keep(where + " strip", rolled, lambda: strip(plan, with_key=in_full)),
         needs and h("p.hint.clipped", "Against " + needs),
+        asking.hidden_chip(aim.asked),
     ]
 
 
@@ -108,7 +109,8 @@ def _panel(aim: Aim) -> Node:
         "section.turn",
         heading,
         is_hidden and h("p.hint", "A hidden turn: the players already see the next one."),
-        _choices(aim) if is_acting else None,
+        # It stays in place once the actions are spent, so that nothing jumps under the thumb.
+        h("div.turn-aim", _choices(aim), inert=not is_acting),
         is_acting
         and not has_aim
         and aim.used is not None

@@ -1,6 +1,7 @@
 """Editing a weapon: its Attribute, its Penetration, and what it does to each target type."""
 
 from app.monitors.condition import DICE
+from app.monitors.items import edit_item
 from app.page import Page
 from app.ui.actions import actions_of, edit
 from app.ui.forms import choice, folded, number_field, select
@@ -49,13 +50,13 @@ def weapon_fields(page: Page, key: str, sheet: Json, index: int, types: list[str
                 "Attribute",
                 weapon["attribute"],
                 [(n, n) for n in names],
-                edit(key, "weapons", index, "attribute"),
+                edit_item(key, "weapons", index, "attribute"),
             ),
             number_field(
                 page,
                 "Penetration",
                 weapon["penetration"],
-                edit(key, "weapons", index, "penetration"),
+                edit_item(key, "weapons", index, "penetration"),
                 0,
                 HIGHEST,
             ),

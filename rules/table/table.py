@@ -82,8 +82,16 @@ class Table:
         return entry
 
     def _remote_for(self, command: Json) -> list[str]:
-        """A player who gave the command has already said "roll"."""
-        return [seat for seat in self.remote if seat != command["seat"]]
+        """A player who gave the command has already said "roll". One who has been asked for a
+        die keeps it, even if their phone has dropped out since.
+        """
+        asked = [
+            ask["seat"]
+            for waiting in self.head["waiting"]
+            for ask in waiting["asks"]
+            if waiting["command"]["id"] == command["id"] and ask["seat"] and not ask["physical"]
+        ]
+        return [seat for seat in list(self.remote) + asked if seat != command["seat"]]
 
     def _asked_again(self, waiting: Json) -> Json:
         """A waiting roll as it stands after a change: it may need other dice, or be off."""

@@ -1,13 +1,16 @@
 """Relays on loopback, and the GM's taps that share a table."""
 
+import asyncio
 import shutil
 import socket
 import subprocess
 import sys
 import time
-from contextlib import ExitStack
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, suppress
 from urllib.parse import urlsplit
 
+from amqtt.client import MQTTClient
 from playwright.sync_api import expect
 
 from tests.support import hosting
@@ -63,6 +66,26 @@ class Mosquitto(ExitStack):
                     return self
             time.sleep(0.02)
         raise RuntimeError("Mosquitto did not start")
+
+
+def visit_relay(relay, publish=()):
+    """As a stranger: publishes (topic, bytes) pairs, and returns what is retained, by topic."""
+
+    async def visit():
+        client, retained = MQTTClient(config={"auto_reconnect": False}), {}
+        await client.connect(relay.socket)
+        for topic, payload in publish:
+            await client.publish(topic, payload, qos=0)
+        await client.subscribe([("brink/+/+/kept", 0)])
+        with suppress(TimeoutError):
+            while message := await client.deliver_message(timeout_duration=0.5):
+                retained[message.topic] = bytes(message.data)
+        await client.disconnect()
+        return retained
+
+    # Playwright has this thread's event loop.
+    with ThreadPoolExecutor() as pool:
+        return pool.submit(asyncio.run, visit()).result()
 
 
 def button(page, name):

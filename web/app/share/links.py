@@ -1,7 +1,5 @@
 """A seat's link, and the addresses of relays."""
 
-from binascii import a2b_base64, b2a_base64
-
 from rules.errors import BrinkError
 from rules.hints import Json
 from rules.typed import trimmed
@@ -20,32 +18,21 @@ _CUT_OFF = "This link is cut off or damaged. Scan the code again, or ask the GM 
 
 
 def link(relay: str, room: str, seat: Json) -> str:
-    """All of it is in the fragment, which a browser sends to no server."""
-    packed = b2a_base64(relay.encode()).decode().strip().rstrip("=")
-    packed = packed.replace("+", "-").replace("/", "_")
-    return f"#/join/{packed or _HERE}/{room}/{seat['address']}/{seat['key']}"
+    """All of it is in the fragment, which a browser sends to no server. Hex survives any chat."""
+    return f"#/join/{relay.encode().hex() or _HERE}/{room}/{seat['address']}/{seat['key']}"
 
 
 def read_link(steps: list[str]) -> Json:
     """From the steps after "#/join/". Messages often add a full stop or a bracket to a link."""
-    steps = [step.rstrip(".,;!?)") for step in steps if step]
-    sizes = [2 * NAME_BYTES, 2 * NAME_BYTES, 2 * KEY_BYTES]
-    if [len(step) for step in steps[1:]] != sizes:
-        raise BrinkError(_CUT_OFF)
-    room, address, key = [step.lower() for step in steps[1:]]
-    if any(letter not in "0123456789abcdef" for letter in room + address + key):
-        raise BrinkError(_CUT_OFF)
-    return {"relay": _unpacked(steps[0]), "room": room, "address": address, "key": key}
-
-
-def _unpacked(packed: str) -> str:
-    if packed.lower() == _HERE:
-        return BUILT_IN
-    padded = packed.replace("-", "+").replace("_", "/") + "=" * (-len(packed) % 4)
     try:
-        return relay_address(a2b_base64(padded).decode())
+        packed, room, address, key = [step.lower().rstrip(".,;!?)") for step in steps if step]
+        sizes = [len(bytes.fromhex(step)) for step in (room, address, key)]
+        relay = BUILT_IN if packed == _HERE else relay_address(bytes.fromhex(packed).decode())
     except (ValueError, BrinkError):
         raise BrinkError(_CUT_OFF)
+    if sizes != [NAME_BYTES, NAME_BYTES, KEY_BYTES]:
+        raise BrinkError(_CUT_OFF)
+    return {"relay": relay, "room": room, "address": address, "key": key}
 
 
 def host_of(url: str) -> str:

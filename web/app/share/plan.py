@@ -18,6 +18,7 @@ class Plan:
     def __init__(self, page: Page, campaign: str, stored: Json) -> None:
         self._page = page
         self.campaign = campaign
+        self._changes = 0
         self._take(stored)
 
     def _take(self, stored: Json) -> None:
@@ -37,8 +38,9 @@ class Plan:
 
     async def read_again(self) -> bool:
         """False if another tab has ended the share."""
+        changes = self._changes
         (stored,) = await self._page.host.call("store.get", [_PREFIX + self.campaign])
-        if stored:
+        if stored and changes == self._changes:
             self._take(stored)
         return bool(stored)
 
@@ -52,8 +54,11 @@ class Plan:
         return {"address": made[: 2 * NAME_BYTES], "key": made[2 * NAME_BYTES :]}
 
     async def add(self, seats: list[str]) -> None:
-        for seat in seats:
-            link = await self._new_link()
+        links = []
+        for _ in seats:
+            links.append(await self._new_link())
+        # The share may have ended meanwhile.
+        for seat, link in zip(seats, [] if self.closed and self.is_over else links):
             self.seats.setdefault(seat, link)
         await self.store()
 
@@ -71,6 +76,7 @@ class Plan:
         await self.store()
 
     async def store(self) -> None:
+        self._changes += 1
         stored = {"relay": self.relay, "room": self.room, "epoch": self.epoch}
         stored.update(seats=self.seats, closed=self.closed)
         await self._write([{"key": _PREFIX + self.campaign, "value": stored}])

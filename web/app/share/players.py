@@ -9,6 +9,7 @@ from rules.hints import Json
 from rules.shapes import NAME
 from rules.table import Table
 from rules.table.draft import CAMPAIGN
+from rules.table.games import game_of
 from rules.table.track.kinds import CHARACTER, GAME
 from rules.track import PC
 from rules.track.conflict import LARGEST_GROUP
@@ -47,10 +48,16 @@ def _unseated(table: Table) -> list[tuple[str, Json]]:
 
 
 async def seat_newcomers(page: Page) -> None:
-    """With no cast yet, whoever is fighting for the players joins it, and so has a seat."""
-    if not await page.loaded(lambda: players(page.table)):
+    """Turns the phones to the game that has player characters. If neither has any, whoever is
+    fighting for the players joins the cast, and so has a seat.
+    """
+    cast = await page.loaded(lambda: players(page.table))
+    if not cast:
         for _, keep in await page.loaded(lambda: _unseated(page.table)):
             await page.run("track.keep", keep)
+    elif game_of(cast[0][0]) != system_of(page.table):
+        change = {"record": CAMPAIGN, "path": ["system"], "value": game_of(cast[0][0])}
+        await page.run("table.edit", change)
 
 
 def more_seats(page: Page) -> Node:

@@ -8,17 +8,19 @@ from app.share.links import host_of, is_loopback, link
 from app.share.sharing import sharing_of
 from app.share.station import CONNECTING, DOWN, FOLLOWING, REFUSED, UP, Station
 from app.ui import controls
-from app.ui.actions import actions_of, open_sheet
+from app.ui.actions import actions_of, edit, open_sheet
 from app.ui.controls import button, chip, icon
 from app.ui.fetching import fetched, loading
-from app.ui.forms import folded
+from app.ui.forms import choice, folded
 from app.ui.tree import Node, h
 from rules.hints import Json
 from rules.table import DISPLAY
+from rules.table.draft import CAMPAIGN
 
 do = actions_of(__name__)
 # Past so many, a player character gets a link only when the GM asks.
 _UNASKED_SEATS = 16
+_GAMES = (("track", "Conflict Track"), ("monitors", "Monitors"))
 _STATES = {
     CONNECTING: "Connecting to the relay…",
     UP: "Players can join. Keep Brink open on this device while you play.",
@@ -69,7 +71,7 @@ def _card(station: Station, site: str, seat: str, name: str) -> Node:
 
 def _header(page: Page, station: Station, site: str) -> Node:
     relay = station.plan.relay
-    game = "#/" if players.system_of(page.table) == "track" else "#/monitors"
+    system = players.system_of(page.table)
     return h(
         "section.card.stack",
         h("h2", "The table is shared"),
@@ -82,8 +84,9 @@ def _header(page: Page, station: Station, site: str) -> Node:
             ".",
         ),
         h(
-            "div.row",
-            controls.link("Play", game, "primary"),
+            "div.row.share-controls",
+            choice("The phones show", system, _GAMES, edit(CAMPAIGN, "system")),
+            controls.link("Play", "#/" if system == "track" else "#/monitors", "primary"),
             button("End sharing", open_sheet(__name__ + ":end_sheet")),
         ),
         h("p.hint", "Relay: " + (host_of(relay) if relay else "built in")),

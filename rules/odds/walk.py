@@ -12,9 +12,12 @@ from rules.hints import Generator
 from rules.odds.distribution import Distribution
 
 _HEAVY = 400  # bits; beyond them one operation on a row is a slice of work
+_HUGE = 2000  # bits; beyond them a whole row is too much for one slice
 
 
-def _pack(moves: list[Distribution], width: int) -> tuple[list[int], list[int]]:
+def _pack(
+    moves: list[Distribution], width: int
+) -> Generator[None, None, tuple[list[int], list[int]]]:
     """Each position's row without its standing still, and the lowest position in it."""
     rows, lowest = [], []
     last, packed, back = None, 0, 0
@@ -25,14 +28,34 @@ def _pack(moves: list[Distribution], width: int) -> tuple[list[int], list[int]]:
         row, first = packed, position - back
         if first < 0:
             row, first = row >> -first * width, 0
-        # All that overshoots becomes one position past the top. The remainder adds up its fields.
+        # All that overshoots becomes one position past the top.
         inside = (len(moves) - first) * width
         beyond = row >> inside
         if beyond >> width:
-            row -= beyond - beyond % ((1 << width) - 1) << inside
+            past = sum([w for step, w in move.weights.items() if position + step >= len(moves)])
+            row -= beyond - past << inside
         rows.append(row)
         lowest.append(first)
+        if width > _HUGE:
+            yield
     return rows, lowest
+
+
+def _passed_on(own: int, pivot: int, share: int, onward: int, scale: int) -> int:
+    """A weight, plus what its `share` of the eliminated position passes on."""
+    return (own * pivot + share * onward) // scale
+
+
+def _by_field(
+    own: int, pivot: int, share: int, onward: int, scale: int, width: int
+) -> Generator[None, None, int]:
+    """The same for a row, one weight at a time: in small slices, and with no empty bits."""
+    row, place, mask = 0, 0, (1 << width) - 1
+    while own or onward:
+        row |= _passed_on(own & mask, pivot, share, onward & mask, scale) << place
+        own, onward, place = own >> width, onward >> width, place + width
+        yield
+    return row
 
 
 class Walk:
@@ -56,12 +79,15 @@ class Walk:
         for weight in leaving:
             bound *= weight or 1
         self._width = 4 * (len(hex(bound)) - 2) + 1
-        self._rows, self._lowest = _pack(moves, self._width)
+        self._moves = moves
+        self._rows: list[int] = []
         self._pivots: list[int] = []
 
     def _eliminate(self, start: int) -> Generator[None, None, None]:
         """Leaves each row leading only upwards, and the row of `start` only past the top."""
-        rows, lowest, tallies, width = self._rows, self._lowest, self._tallies, self._width
+        tallies, width = self._tallies, self._width
+        rows, lowest = yield from _pack(self._moves, width)
+        self._rows = rows
         size, mask, is_heavy = len(rows), (1 << width) - 1, width > _HEAVY
         reach = max([position - first for position, first in enumerate(lowest)])
         # A row that a step leaves alone is not rescaled then: this has the pivot that it last met.
@@ -70,7 +96,10 @@ class Walk:
         for k in range(size):
             row = rows[k]
             if scales[k] != whole:
-                row = row * whole // scales[k]
+                if width > _HUGE:
+                    row = yield from _by_field(row, whole, 0, 0, scales[k], width)
+                else:
+                    row = row * whole // scales[k]
                 for tally in tallies:
                     tally[k] = tally[k] * whole // scales[k]
             scales[k] = whole = (self._leaving[k] or 1) * whole - (row & mask)
@@ -80,14 +109,13 @@ class Walk:
             if start < k:
                 leading_here.append(start)
             for i in leading_here:
-                other, scale = rows[i], scales[i]
-                share = other & mask
-                other = (other >> width) * whole + share * row
-                if is_heavy:
-                    yield
-                rows[i] = other // scale
+                share, other, scale = rows[i] & mask, rows[i] >> width, scales[i]
+                if width > _HUGE:
+                    rows[i] = yield from _by_field(other, whole, share, row, scale, width)
+                else:
+                    rows[i] = _passed_on(other, whole, share, row, scale)
                 for tally in tallies:
-                    tally[i] = (tally[i] * whole + share * tally[k]) // scale
+                    tally[i] = _passed_on(tally[i], whole, share, tally[k], scale)
                 scales[i] = whole
                 if is_heavy:
                     yield
@@ -102,7 +130,7 @@ class Walk:
         return self
 
     def solve(self) -> Generator[None, None, "Walk"]:
-        size, width = len(self._rows), self._width
+        size, width = len(self._moves), self._width
         mask = (1 << width) - 1
         yield from self._eliminate(size)
         self.top.append(self.whole)
@@ -115,6 +143,8 @@ class Walk:
                 found = tally[k] * self.whole
                 for weight, onward in zip(weights, tally[k + 1 : k + 1 + len(weights)]):
                     found += weight * onward
+                    if width > _HUGE:
+                        yield
                 tally[k] = found // self._pivots[k]
                 if width > _HEAVY:
                     yield

@@ -32,7 +32,7 @@ def random_conflict(chance):
         options[switch] = chance.random() < 0.5
     values = {"situation": chance.random() < 0.5}
     for side, highest in (("pc", 9), ("npc", 12)):
-        values[side] = [chance.randint(1, highest) for _ in range(chance.choice([1, 1, 2, 5]))]
+        values[side] = [chance.randint(1, highest) for _ in range(chance.choice([1, 1, 2, 5, 12]))]
         values[side + "_modifier"] = chance.randint(-4, 3)
     return options, values
 

@@ -65,6 +65,15 @@ def test_the_longest_track():
     assert conflict_odds(Conflict(7, 7, rules)).pc_wins == Ratio(1, 2)
 
 
+def test_the_largest_groups():
+    party = Side([9, 8, 7, 6, 5, 4] * 2)
+    conflict = Conflict(party, party, Rules(ends="custom", pc_end=14, npc_end=-14))
+    odds = [conflict_odds(conflict, position) for position in (-4, 0, 4)]
+    assert odds[1].pc_wins == Ratio(1, 2)
+    assert odds[0].pc_wins == odds[2].npc_wins
+    assert odds[0].expected_rounds == odds[2].expected_rounds
+
+
 def test_after_a_roll_no_work_is_left():
     conflict_odds(Conflict(6, 4))
     assert list(conflict_odds_in_steps(Conflict(6, 4), 3)) == []

@@ -32,7 +32,8 @@ FILLS_UP = """{
   };
 }"""
 BLOCKED = """for (const name of ["indexedDB", "localStorage"]) {
-  Object.defineProperty(globalThis, name, { get() { throw new DOMException("", "SecurityError") } });
+  const get = () => { throw new DOMException("Denied", "SecurityError") };
+  Object.defineProperty(globalThis, name, { get });
 }"""
 
 
@@ -64,7 +65,7 @@ def test_play_that_a_closed_tab_could_not_store_is_stored_at_the_next_visit(open
 def test_two_tabs_follow_each_other_and_a_stale_one_overwrites_nothing(open_page):
     first = open_page(dice=TIE)
     second = open_page(context=first.context, dice=TIE)
-    stale = open_page(context=first.context, dice=[5, 1] + TIE, init=DEAF)
+    stale = open_page(context=first.context, dice=[5, 1, *TIE], init=DEAF)
     for page, other, count in ((first, second, 1), (second, first, 2)):
         press(page, "Roll")
         expect(log_lines(other).filter(has_text="A tie")).to_have_count(count)

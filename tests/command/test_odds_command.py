@@ -135,6 +135,7 @@ def test_a_bad_file_is_refused_with_the_cause(odds, tmp_path, content, message):
         ("track 8 7 --sliding --set pc_end=5", "custom ends"),
         ("grid --rules missing.json", "missing.json: No such file"),
         ("grid --json --csv", "not allowed"),
+        ("check 10 --wound-die 8", "the Wound Die is d4 or d6"),
         ("gird", "must be one of grid"),
     ],
 )

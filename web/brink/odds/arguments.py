@@ -145,4 +145,9 @@ def read_request(argv: list[str]) -> Request:
     given = parser.parse_intermixed_args(rest)
     values = question.read({key: text for key, text in vars(given).items() if text is not None})
     rule_sets = _rule_sets(question.game, given, against)
+    if values.get("wound_die"):
+        sizes = sorted({injury["die"] for rules in rule_sets for injury in rules.injuries})
+        if values["wound_die"] not in sizes:
+            known = " or ".join(f"d{sides}" for sides in sizes) or "never rolled"
+            raise Illegal(f"Under these rules the Wound Die is {known}.")
     return Request(question, values, rule_sets, given.style or "table", given.exact)

@@ -16,8 +16,8 @@ RESOLVER = f"MAP {LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLU
 # Dice take one random byte at a time, and show byte % sides + 1.
 LOADED_DICE = """{
   const random = crypto.getRandomValues.bind(crypto);
-  globalThis.loadedDice ??= [];
-  crypto.getRandomValues = (bytes) => bytes.byteLength === 1 && loadedDice.length
+  window.loadedDice ??= [];
+  Crypto.prototype.getRandomValues = (bytes) => bytes.byteLength === 1 && loadedDice.length
     ? bytes.fill(loadedDice.shift() - 1) : random(bytes);
 }"""
 WAIT_FOR_READY = """() => new Promise((resolve, reject) => {

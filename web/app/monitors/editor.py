@@ -1,6 +1,7 @@
 """Editing a sheet."""
 
 from app.monitors.combatant import table_fields
+from app.monitors.frame import section
 from app.monitors.items import edit_item
 from app.monitors.weapons import weapon_fields
 from app.page import Page
@@ -9,6 +10,7 @@ from app.ui.controls import button, icon, icon_button, link
 from app.ui.forms import choice, number_field, select, text_field, toggle
 from app.ui.tree import Node, h, keep
 from rules.hints import Callable, Json
+from rules.shapes import changed
 from rules.table.monitors.kinds import HIGHEST, NPC, PC, SHEET
 
 _SIDES = [(PC, "Players’ side"), (NPC, "The GM’s")]
@@ -118,17 +120,28 @@ def editor(page: Page, key: str, sheet: Json, game: Json) -> Node:
 
     attributes = sheet["attributes"]
     gun = {"attribute": (attributes or game["attributes"])[0]["name"]}
-    sections = [
-        ("Who", _identity(page, key, sheet, game)),
-        ("Wounds and armour", _toughness(page, key, sheet)),
-        (
-            "Attributes",
-            [_attribute(page, key, i, each) for i, each in enumerate(attributes)]
-            + [link("Rename the Attributes", "#/monitors/rules", "quiet")],
-        ),
-        ("Weapons", _entries(page, key, sheet, "weapons", "Weapon", gun, weapon)),
-        ("Personal traits", _entries(page, key, sheet, "traits", "Trait", {"value": 2}, trait)),
-    ]
+    rest = (key, changed(sheet, attributes=None, weapons=None, traits=None), game["types"])
+    arms = (key, sheet["weapons"], [(a["name"], a["passive"]) for a in attributes], game["types"])
+
+    def scores() -> Node:
+        rename = link("Rename the Attributes", "#/monitors/rules", "quiet")
+        return [_attribute(page, key, i, each) for i, each in enumerate(attributes)] + [rename]
+
     return h(
-        "div.masonry", [h("section.card.stack", h("h2", title), body) for title, body in sections]
+        "div.masonry",
+        section(page, "Who", rest, lambda: _identity(page, key, sheet, game)),
+        section(page, "Wounds and armour", rest, lambda: _toughness(page, key, sheet)),
+        section(page, "Attributes", (key, attributes), scores),
+        section(
+            page,
+            "Weapons",
+            arms,
+            lambda: _entries(page, key, sheet, "weapons", "Weapon", gun, weapon),
+        ),
+        section(
+            page,
+            "Personal traits",
+            (key, sheet["traits"]),
+            lambda: _entries(page, key, sheet, "traits", "Trait", {"value": 2}, trait),
+        ),
     )

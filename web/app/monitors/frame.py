@@ -1,9 +1,10 @@
 """What the GM's Monitors screens have in common."""
 
+from app.page import Page
 from app.ui.actions import open_sheet, run
 from app.ui.controls import button, icon_button, tabs
 from app.ui.tree import Node, h, keep
-from rules.hints import Json
+from rules.hints import Callable, Json
 from rules.table.games import kind_of
 from rules.table.monitors.kinds import SHEET
 
@@ -44,3 +45,9 @@ def offers(people: list[tuple[str | None, Json]], most: int = 1) -> Node:
         )
         for key, each in offered[:most]
     ]
+
+
+def section(page: Page, title: str, shown: object, draw: Callable[[], Node]) -> Node:
+    """A card of fields, redrawn only when what is `shown` in it changes."""
+    inputs = (shown, dict(page.errors))
+    return keep("section " + title, inputs, lambda: h("section.card.stack", h("h2", title), draw()))

@@ -1,5 +1,6 @@
 """A campaign's own Monitors: its options, the names of its Attributes, and its target types."""
 
+from app.monitors.frame import section
 from app.monitors.options import rule_fields
 from app.monitors.sight import game_of
 from app.page import Page
@@ -42,26 +43,32 @@ def _type(page: Page, index: int, name: str) -> Node:
     )
 
 
-def screen(page: Page) -> Node:
-    game = game_of(page)
-    sections = rule_fields(page, game["rules"], lambda *path: do("change", path=path))
-    suggestion = (
+def _attributes(page: Page, attributes: list[Json]) -> Node:
+    about = (
         "The article names only Ballistics: the rest are Brink’s suggestion. "
         "A new name reaches every sheet."
     )
-    sections.append(
-        (
-            "Attributes",
-            [
-                h("p.hint", suggestion),
-                [_attribute(page, i, each) for i, each in enumerate(game["attributes"])],
-            ],
-        )
-    )
-    add = run("table.insert", record=GAME, path=["types"], value=f"Type {len(game['types']) + 1}")
-    types = [_type(page, index, name) for index, name in enumerate(game["types"])]
-    about = h("p.hint", "A weapon can have a different effect on each.")
-    sections.append(("Target types", [about, types, button([icon("plus"), "Add a type"], add)]))
+    return [h("p.hint", about), [_attribute(page, i, each) for i, each in enumerate(attributes)]]
+
+
+def _types(page: Page, types: list[str]) -> Node:
+    add = run("table.insert", record=GAME, path=["types"], value=f"Type {len(types) + 1}")
+    return [
+        h("p.hint", "A weapon can have a different effect on each."),
+        [_type(page, index, name) for index, name in enumerate(types)],
+        button([icon("plus"), "Add a type"], add),
+    ]
+
+
+def screen(page: Page) -> Node:
+    game = game_of(page)
+    options = rule_fields(page, game["rules"], lambda *path: do("change", path=path))
+    sections = [h("section.card.stack", h("h2", title), body) for title, body in options] + [
+        section(
+            page, "Attributes", game["attributes"], lambda: _attributes(page, game["attributes"])
+        ),
+        section(page, "Target types", game["types"], lambda: _types(page, game["types"])),
+    ]
     reset = then(run("monitors.adopt", rules={}), say="The options are back at their defaults.")
     return h(
         "div.page.monitors",
@@ -70,10 +77,7 @@ def screen(page: Page) -> Node:
             link([icon("back"), "Scene"], "#/monitors/scene", "quiet"),
             button("Default options", None if game["rules"] == DEFAULT_RULES.options else reset),
         ),
-        h(
-            "div.masonry",
-            [h("section.card.stack", h("h2", title), body) for title, body in sections],
-        ),
+        h("div.masonry", sections),
     )
 
 

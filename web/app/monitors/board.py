@@ -48,7 +48,7 @@ def _part(part: Json) -> Node:
     left = part["pool"] - part["wounds"]
     armour = h("span.armour", icon("shield"), h("span.unseen", "Armour "), str(part["armour"]))
     wounds = pips(left, part["pool"], f"{left} of {counted(part['pool'], 'Wound')} left")
-    return h("span.fighter-part", name, wounds, not name and armour)
+    return h("span.fighter-part", name, wounds, armour)
 
 
 def condition(card: Json, *, is_gm: bool) -> list[Node]:
@@ -69,7 +69,7 @@ def _tile(card: Json, is_up: bool, is_aimed: bool, aim: Json | None, is_gm: bool
     name = h(
         "span.fighter-name",
         is_aimed and icon("crosshair"),
-        is_up and [icon("play"), h("span.unseen", "Their turn: ")],
+        is_up and [not is_aimed and icon("play"), h("span.unseen", "Their turn: ")],
         h("span.fighter-stem", stem if is_copy else card["name"]),
         is_copy and h("span.fighter-number", " " + number),
     )
@@ -83,7 +83,7 @@ def _tile(card: Json, is_up: bool, is_aimed: bool, aim: Json | None, is_gm: bool
         is_gm and icon_button("more", "Change " + card["name"], more),
         is_up and h("InSight"),
         classes=card["side"]
-        + (" up" if is_up else " aimed" if is_aimed else " out" if card["out"] else ""),
+        + (" aimed" if is_aimed else " up" if is_up else " out" if card["out"] else ""),
         key=card["key"],
     )
 

@@ -76,7 +76,7 @@ class TableDice(Dice):
         if not cup.faces.get(key, {}).get("face"):
             if cup.secure is None:
                 raise Waiting([])
-            cup.faces[key] = {"face": cup.secure.roll(die), "physical": False}
+            cup.faces[key] = {"face": cup.secure.roll(die), "physical": False, "turn": 0}
         face: int = cup.faces[key]["face"]
         cup.fallen.append(
             {"sides": die.sides, "face": face, "physical": cup.faces[key]["physical"]}

@@ -26,7 +26,7 @@ _ASK = shape(
 _WAITING = list_of(
     shape(
         command=COMMAND,
-        faces=map_of(shape(face=whole(0, 20), physical=flag), 1000),
+        faces=map_of(shape(face=whole(0, 20), physical=flag, turn=(COUNT, 0)), 1000),
         asks=list_of(_ASK, 1000),
     ),
     100,

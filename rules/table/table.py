@@ -7,10 +7,13 @@ from rules.shapes import changed, picked
 from rules.table import games
 from rules.table.asking import Cup, Waiting
 from rules.table.draft import Draft
-from rules.table.format import ANSWER, COMMAND, advanced, empty_head
+from rules.table.format import ANSWER, COMMAND, advanced, checked_record, empty_head
 from rules.table.games import GM
 from rules.table.log import REDO, UNDO, WAIT, Log
 from rules.table.records import Records, reversed_changes
+
+_TAKE_BACK = "table.take_back"
+_GM_ONLY = (UNDO, REDO, _TAKE_BACK)
 
 
 class Table:
@@ -41,10 +44,12 @@ class Table:
             return self._answer(command)
         if name == "table.cancel":
             return self._cancel(command)
-        if command["seat"] != GM and (name in (UNDO, REDO) or not games.command(name).for_players):
+        if command["seat"] != GM and (name in _GM_ONLY or not games.command(name).for_players):
             raise Illegal("Only the GM can do that.")
         if name == UNDO:
             return self._cancel(command) if self.head["waiting"] else self._undo(command)
+        if name == _TAKE_BACK:
+            return self._take_back(command)
         if name == REDO:
             return self._redo(command)
         return self._run(command, command, {})
@@ -53,6 +58,10 @@ class Table:
         """Takes in an entry. No rule runs, so a later change of rule never changes who won."""
         head = advanced(self.head, entry, self.log)
         self.records.apply(entry["changes"])
+        if entry["kind"] in (UNDO, REDO):
+            # An earlier release's entry lacks any field that has been added since.
+            for key in [change["key"] for change in entry["changes"] if change["after"]]:
+                self.records.put(key, checked_record(key, self.records.get(key)))
         is_new = any(c["key"] == entry["scene"] and not c["before"] for c in entry["changes"])
         self.log.append(entry, opens_scene=is_new and entry["kind"] not in (UNDO, REDO))
         self.head = head
@@ -116,9 +125,18 @@ class Table:
                     is_physical = answer["face"] is not None
                     face = Die(ask["sides"]).read(answer["face"]) if is_physical else 0
                     faces = dict(waiting["faces"])
-                    faces[ask["key"]] = {"face": face, "physical": is_physical}
+                    faces[ask["key"]] = {"face": face, "physical": is_physical, "turn": len(faces)}
                     return self._run(command, waiting["command"], faces)
         raise Stale("That die is no longer wanted.")
+
+    def _take_back(self, command: Json) -> Json:
+        """Asks again for the last physical die of a roll that is still waiting."""
+        for waiting in reversed(self.head["waiting"]):
+            for key in keyed_in(waiting)[-1:]:
+                faces = dict(waiting["faces"])
+                del faces[key]
+                return self._run(command, waiting["command"], faces)
+        raise Illegal("There is no face to take back.")
 
     def _cancel(self, command: Json) -> Json:
         seat, waiting = command["seat"], self.head["waiting"]
@@ -158,3 +176,9 @@ class Table:
 def ask_id(waiting: Json, ask: Json) -> str:
     """Names one die of one command, so that a late answer cannot land on the next roll."""
     return f"{waiting['command']['id']}/{ask['key']}"
+
+
+def keyed_in(waiting: Json) -> list[str]:
+    """The physical dice of a waiting roll, in the order that their faces were given."""
+    faces = waiting["faces"]
+    return sorted([key for key in faces if faces[key]["physical"]], key=lambda k: faces[k]["turn"])

@@ -3,6 +3,7 @@
 import { render } from "preact";
 import { stayAwake } from "./awake.js";
 import { listenForTaps } from "./events.js";
+import { keepingFocus } from "./focus.js";
 import { prefer, preference, rememberScreen } from "./local.js";
 import { openStore, store, whenStored } from "./store.js";
 import { toNode } from "./tree.js";
@@ -43,7 +44,7 @@ function paint() {
   if (!frame) return;
   const { node, title, awake, remember } = frame;
   frame = null;
-  render(node, root);
+  keepingFocus(() => render(node, root));
   if (document.title !== title) document.title = title;
   stayAwake(awake);
   if (remember) rememberScreen(root);

@@ -3,6 +3,8 @@
 import { h } from "preact";
 import { Icon } from "./icons.js";
 
+const BADGE_EM = 1.55;
+
 const signed = (number) => (number > 0 ? `+${number}` : `${number}`.replace("-", "−"));
 
 export function Track({ low, high, open, position, marks, words }) {
@@ -10,10 +12,23 @@ export function Track({ low, high, open, position, marks, words }) {
   const place = (value) => ({ left: `${at(value)}%` });
   const leader = position > 0 ? "pc" : position < 0 ? "npc" : "even";
   const isWon = position === low || position === high;
-  const mark = (each) =>
+  // Where thresholds crowd together, their badges fan out from the middle and the ticks stay put.
+  const badgeAt = (value) => {
+    const inner = marks.filter(
+      (each) => each.at * value > 0 && Math.abs(each.at) <= Math.abs(value),
+    );
+    const places = inner.map((each) => {
+      const between = inner.filter((other) => Math.abs(other.at) > Math.abs(each.at)).length;
+      return `${at(each.at)}% + ${Math.sign(value) * between * BADGE_EM}em`;
+    });
+    places.push(`${at(0)}% + ${Math.sign(value) * (inner.length - 0.3) * BADGE_EM}em`);
+    return { left: `${value > 0 ? "max" : "min"}(${places})` };
+  };
+  const mark = (each) => [
+    h("span", { class: each.on ? "tick on" : "tick", style: place(each.at) }),
     h(
       "span",
-      { class: each.on ? "mark on" : "mark", style: place(each.at), key: each.at },
+      { class: each.on ? "mark on" : "mark", style: badgeAt(each.at) },
       h(
         "span",
         { class: "effect" },
@@ -22,7 +37,8 @@ export function Track({ low, high, open, position, marks, words }) {
         each.note && h(Icon, { name: "note" }),
       ),
       h("span", { class: "number" }, Math.abs(each.at)),
-    );
+    ),
+  ];
   return h(
     "div",
     {
@@ -47,7 +63,8 @@ export function Track({ low, high, open, position, marks, words }) {
           style: { transform: `translateX(${at(0)}%) scaleX(${position / (high - low)})` },
         }),
       ),
-      h("span", { class: "mark zero", style: place(0) }, h("span", { class: "number" }, "0")),
+      h("span", { class: "tick", style: place(0) }),
+      h("span", { class: "mark", style: place(0) }, h("span", { class: "number" }, "0")),
       marks.map(mark),
       h(
         "span",

@@ -124,7 +124,10 @@ def test_physical_dice_take_one_tap_each_and_survive_a_reload(
         open_side(page, side)
         page.get_by_role("switch", name="Physical dice").click()
         press(page, "Done")
-    press(page, "6", "7", "5")
+    press(page, "9", "Back", "6")
+    page.keyboard.press("7")
+    expect_track(page, -1)
+    press(page, "5")
     expect(page.get_by_role("group", name="d10 for Bud")).to_be_visible()
     page.reload()
     wait_ready(page)
@@ -220,9 +223,8 @@ def test_the_display_follows_live_and_keeps_secrets(open_page, assert_accessible
     display.set_viewport_size({"width": 1920, "height": 1080})
     expect(odds(display)).to_contain_text("74%")
     page.bring_to_front()
-    press(page, "Set up", "Sliding", "Done")
+    press(page, "Sliding scale")
     open_side(page, "npc")
-    page.get_by_text("Secrets and situations").click()
     press(page, secret, "Done", "Roll")
     display.bring_to_front()
     expect_track(display, -1)
@@ -231,3 +233,58 @@ def test_the_display_follows_live_and_keeps_secrets(open_page, assert_accessible
     for leak in ("Fighting 7", "Very Good", "to win", "+7", 'valuemax="7"'):
         assert leak not in shown
     assert_accessible(display)
+
+
+def test_a_double_tap_does_not_land_on_what_appears_under_it(open_page):
+    page = open_page()
+    open_side(page, "npc")
+    press(page, "One more", "One more")
+    members = page.get_by_role("dialog").get_by_role("listitem")
+    expect(members).to_have_count(3)
+    button(page, "Bud leaves").dblclick(delay=100)
+    expect(members).to_have_count(2)
+    press(page, "Done")
+    button(page, "New").dblclick(delay=100)
+    expect(button(page, "2 open")).to_be_visible()
+
+
+def test_a_step_starts_from_what_was_just_typed(open_page):
+    page = open_page()
+    open_side(page, "pc")
+    page.get_by_label("Trait", exact=True).fill("3")
+    press(page, "Raise Trait")
+    expect(page.locator(".side.pc")).to_contain_text("Fighting 4")
+
+
+def test_undo_asks_before_it_reveals_a_secret(open_page):
+    page = open_page()
+    open_side(page, "npc")
+    press(page, "No numbers", "Done", "Undo")
+    expect(page.get_by_text("would show a secret")).to_be_visible()
+    expect(page.locator(".side.npc")).to_contain_text("Numbers hidden")
+    press(page, "Undo it")
+    expect(page.locator(".side.npc")).not_to_contain_text("Numbers hidden")
+
+
+def test_a_check_follows_its_roller_and_forgets_them_when_they_go(open_page):
+    page = open_page("#/check")
+    page.get_by_label("Who rolls").select_option(label="Bud")
+    page.get_by_role("link", name="Conflict", exact=True).click()
+    open_side(page, "npc")
+    press(page, "Raise Trait", "Done")
+    page.get_by_role("link", name="Check").click()
+    expect(page.locator(".chance")).to_contain_text("8 in 10")
+    press(page, "Lower Modifier")
+    page.get_by_role("link", name="Conflict", exact=True).click()
+    press(page, "New")
+    page.get_by_role("link", name="Check").click()
+    expect(page.locator(".chance")).to_contain_text("5 in 10")
+
+
+def test_the_focus_moves_on_when_its_control_goes(open_page):
+    page = open_page()
+    page.keyboard.press("Tab")
+    button(page, "Bud breaks off").press("Enter")
+    expect(button(page, "Rematch")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(button(page, "Roll")).to_be_focused()

@@ -8,13 +8,11 @@ should read the table before it changes anything.
 from app.host import spawn
 from app.page import REAL_PLAY, Page
 from app.saves import Unreadable
-from app.ui.lines import sentence
+from app.ui.revisit import revisit
 from rules.errors import BrinkError, Malformed
 from rules.hints import Json
 from rules.shapes import whole, whole_words
-from rules.table import GM, seats
 from rules.table.common import value_at
-from rules.table.log import UNDO, WAIT
 from rules.typed import trimmed, whole_number
 
 
@@ -54,7 +52,8 @@ def _read_typed(action: Json) -> None:
             low, high = action["range"]
             number = whole_number(action["value"], whole_words(low, high))
             # Where only negative numbers make sense, "8" can only mean −8.
-            action["value"] = whole(low, high)(-abs(number) if high < 0 else number)
+            number = -abs(number) if high < 0 else number
+            action["value"] = whole(low, high)(number + action.get("step", 0))
 
 
 def on_route(page: Page, action: Json) -> None:
@@ -134,15 +133,7 @@ async def on_edit(page: Page, action: Json) -> None:
 
 
 async def on_revisit(page: Page, action: Json) -> None:
-    """Undo or redo. If its log is not in sight, a message says what changed."""
-    entry = await page.run(action["command"])
-    if entry["kind"] != WAIT and (not entry["scene"] or entry["scene"] != page.scene):
-
-        def words() -> str:
-            revisited = page.table.log.entry(entry["facts"]["entry"])
-            return sentence(page, seats.line(page.table, revisited, GM) or {})
-
-        page.say(("Undone: " if entry["kind"] == UNDO else "Redone: ") + await page.loaded(words))
+    await revisit(page, action)
 
 
 async def on_answer(page: Page, action: Json) -> None:

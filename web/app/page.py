@@ -13,6 +13,7 @@ from rules.table import Table
 # Starting afresh from storage now and then keeps memory flat however long the evening is.
 _ENTRIES_HELD = 500
 _TOAST_MS = 7000
+_UNDO = {"label": "Undo", "act": {"do": "revisit", "command": "table.undo"}}
 REAL_PLAY = 30  # entries
 _BACKUP = "app.campaigns.backup"
 _NOT_SAVED = {
@@ -71,9 +72,9 @@ class Page:
         self.sheet = None
         self.host.call("go", address)
 
-    def say(self, text: str, *, undo: bool = False) -> None:
-        """A passing message, with an Undo button if asked."""
-        self.toast = {"text": text, "undo": undo}
+    def say(self, text: str, *, undo: bool = False, offer: Json | None = None) -> None:
+        """A passing message, with an Undo button or another `offer` ({"label", "act"})."""
+        self.toast = {"text": text, "offer": _UNDO if undo else offer}
         self.redraw()
         spawn(self._expire(self.toast))
 
@@ -148,7 +149,10 @@ class Page:
         """
 
         def attempt() -> Json:
+            waiting = self.table.head["waiting"]
             entry = self.table.apply(command)
+            if entry["changes"] and not entry["dice"] and len(entry["waiting"]) < len(waiting):
+                self.say("The roll that was waiting for dice is called off.")
             assert self.save
             spawn(self._watch(self.save.store([entry], also=also)))
             if entry["n"] % _ENTRIES_HELD == 0:

@@ -69,8 +69,8 @@ def _notice(name: str, notice: Json) -> Node:
 
 def _toast(page: Page) -> Node:
     toast = page.toast
-    undo = toast and toast["undo"] and button("Undo", {"do": "revisit", "command": "table.undo"})
-    return h("div.toasts", toast and h("div.toast", h("p", toast["text"]), undo), role="status")
+    offer = toast and toast["offer"] and button(toast["offer"]["label"], toast["offer"]["act"])
+    return h("div.toasts", toast and h("div.toast", h("p", toast["text"]), offer), role="status")
 
 
 def _sheet(page: Page) -> Node:

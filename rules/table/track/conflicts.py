@@ -101,7 +101,7 @@ def _start(draft: Draft, start: Json) -> Json:
     game = draft.get(GAME)
     last = draft.get(game["scene"])
     record = {"rules": start["rules"] or game["rules"], PC: _fresh(last[PC])}
-    for side, who in ((PC, start[PC]), (NPC, start[NPC] or _WHO({}))):
+    for side, who in ((PC, start[PC]), (NPC, start[NPC] or _WHO({"secret": game["secret"]}))):
         if who:
             record[side] = {
                 "members": [_member(draft, side, who)],

@@ -2,7 +2,7 @@
 
 from rules.errors import Illegal
 from rules.hints import Json
-from rules.shapes import KEY, changed, list_of, shape
+from rules.shapes import KEY, changed, list_of, picked, shape
 from rules.table.draft import Draft
 from rules.table.games import Kind
 from rules.table.track.kinds import (
@@ -11,6 +11,7 @@ from rules.table.track.kinds import (
     CONFLICT_SHAPE,
     GAME,
     MOST_OPEN,
+    SECRET,
     checked_sheet,
     settled,
 )
@@ -54,6 +55,12 @@ def _following(member: Json, old: Json, new: Json, side: str) -> Json:
         for was, now in zip(old["traits"], new["traits"]):
             if was != now and was["name"] == member["trait_name"]:
                 member.update(trait_name=now["name"], trait=now["value"])
+    if len(old["equipment"]) == len(new["equipment"]):
+        for was, now in zip(old["equipment"], new["equipment"]):
+            member["modifiers"] = [
+                changed(each, **now) if picked(each, "name", "value") == was else each
+                for each in member["modifiers"]
+            ]
     return member
 
 
@@ -81,10 +88,10 @@ for _side in (PC, NPC):
         for field in ("name", "trait_name", "trait", "modifiers", "secret")
     ]
 
+# `secret` is what the players see of an unnamed opponent, from the moment that it appears.
+_GAME = shape(rules=RULES, scene=KEY, open=list_of(KEY, MOST_OPEN, 1), secret=(SECRET, "none"))
 KINDS = {
-    GAME: Kind(
-        shape(rules=RULES, scene=KEY, open=list_of(KEY, MOST_OPEN, 1)), ("rules",), with_house_rules
-    ),
+    GAME: Kind(_GAME, ("rules", "secret"), with_house_rules),
     CONFLICT: Kind(CONFLICT_SHAPE, tuple(_EDITABLE), _edited_conflict),
     CHARACTER: Kind(
         checked_sheet,

@@ -129,7 +129,7 @@ def side_name(side: Json) -> str:
     """Counts only the members whom the players can see, so that it is the same for everyone."""
     names: list[str] = [m["name"] for m in side["members"] if m["secret"] != "all"]
     if len(names) < 2:
-        return names[0] if names else "Unseen"
+        return names[0] if names else "Something"
     is_of_a_kind = all(without_number(name) == without_number(names[0]) for name in names)
     if is_of_a_kind and not side["name"]:
         return f"{without_number(names[0])[:70]} ×{len(names)}"

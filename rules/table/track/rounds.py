@@ -22,6 +22,7 @@ from rules.table.games import Command
 from rules.table.track.conflicts import record_of
 from rules.table.track.kinds import (
     CONFLICT,
+    GAME,
     MODIFIER,
     POSITION,
     RESULT,
@@ -105,6 +106,8 @@ def _after_round(side: Json) -> Json:
 
 def _roll(draft: Draft, which: Json) -> Json:
     record = _unfinished(draft, which["conflict"])
+    if which["conflict"] != draft.get(GAME)["scene"]:
+        raise Illegal("That conflict is not the one in play.")
     conflict, position = conflict_of(record), record["position"]
     played = conflict.play_round(position, _MembersDice(draft, record))
     winner = conflict.winner(played.after)

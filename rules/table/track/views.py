@@ -4,6 +4,7 @@ A hidden number is None. Whatever follows from a secret is left out too, or work
 what is open: the players' odds and sliding end are those of the conflict that they can see.
 """
 
+from rules.blackjack import margin
 from rules.hints import Json
 from rules.shapes import changed, picked
 from rules.table.games import GM, kind_of
@@ -12,6 +13,7 @@ from rules.table.table import Table
 from rules.table.track.checks import behind, most_secret, places
 from rules.table.track.kinds import CHARACTER, CHECKS, GAME, side_name
 from rules.track import NPC, PC
+from rules.track.conflict import side_level
 
 _NUMBERS = ("trait_name", "trait", "modifiers")
 
@@ -73,6 +75,10 @@ def _seen_round(table: Table, entry: Json) -> Json:
         if secret != "all":
             # A leader's target counts the helpers, seen or not.
             seen[NPC].append(_seen_roll(roll, "numbers" if facts["led"] else secret))
+    # If an unseen member's roll was the best, the seen ones would not add up to the move.
+    levels = [side_level([0] + [roll["level"] for roll in seen[side]]) for side in (PC, NPC)]
+    if margin(*levels) != facts["after"] - facts["before"]:
+        seen[NPC] = []
     return seen
 
 
@@ -102,18 +108,27 @@ def line(table: Table, entry: Json, _seat: str) -> Json | None:
     return None
 
 
+def _newest(table: Table, scene: str, lines: list[Json]) -> int:
+    """The number of the newest entry that stands among `lines`."""
+    for newest in [line["id"] for line in lines if not line["undone"]][:1]:
+        return int(max([e["n"] for e in table.log.recent(scene) if e["id"] == newest]))
+    return 0
+
+
 def view(table: Table, seat: str) -> Json:
     game = table.records.find(GAME)
     if game is None:
-        return {"conflict": None, "log": [], "checks": [], "sheet": None}
+        return {"conflict": None, "log": [], "checks": [], "check_is_latest": False, "sheet": None}
     record = table.records.get(game["scene"])
     sheet = table.records.find(seat) if kind_of(seat) == CHARACTER else None
     if sheet:
         sheet = picked(sheet, "name", "traits", "equipment")
         sheet.update(behind=behind(table.records, seat), ten_fails=game["rules"]["ten_fails"])
+    log, checks = recent_lines(table, game["scene"], seat), recent_lines(table, CHECKS, seat)
     return {
         "conflict": record if seat == GM else seen_conflict(record),
-        "log": recent_lines(table, game["scene"], seat),
-        "checks": recent_lines(table, CHECKS, seat),
+        "log": log,
+        "checks": checks,
+        "check_is_latest": _newest(table, CHECKS, checks) > _newest(table, game["scene"], log),
         "sheet": sheet,
     }

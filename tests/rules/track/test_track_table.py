@@ -2,6 +2,7 @@ import pytest
 from track_play import Campaign
 
 from rules.errors import Illegal, Malformed
+from rules.table import DISPLAY, seats
 from rules.table.track.kinds import conflict_of, side_name
 
 
@@ -151,3 +152,35 @@ def test_house_rules_reach_only_conflicts_that_have_not_begun():
     assert game.table.records.get(begun)["rules"]["ends"] == "standard"
     game.do("track.start")
     assert ends(game) == (-8, 5)
+
+
+def test_equipment_in_use_follows_the_sheet():
+    game = Campaign()
+    ann = game.character("Ann", equipment=[{"name": "Sword", "value": 1}])
+    game.move("track.join", side="pc", who={"character": ann}, alone=True)
+    game.insert("pc.members.0.modifiers", {"name": "Sword", "value": 1})
+    game.edit("equipment.0.value", 2, ann)
+    assert game.roll(1, 1)["facts"]["pc"][0]["target"] == 8
+
+
+def test_a_waiting_roll_does_not_follow_into_another_conflict():
+    game = Campaign()
+    game.edit("pc.physical", True)
+    game.roll()
+    assert game.do("track.start")["waiting"] == []
+
+
+def test_new_opponents_can_be_hidden_from_the_start():
+    game = Campaign()
+    game.edit("secret", "all", "track.game")
+    game.do("track.start")
+    assert seats.view(game.table, DISPLAY)["game"]["conflict"]["npc"]["members"] == []
+
+
+def test_players_are_not_shown_dice_that_do_not_add_up():
+    game = Campaign()
+    game.move("track.join", side="npc", who={"trait": 7, "secret": "all"})
+    game.roll(3, 2, 7)
+    game.roll(3, 2, 1)
+    log = seats.view(game.table, DISPLAY)["game"]["log"]
+    assert [len(line["facts"]["npc"]) for line in log] == [1, 0]

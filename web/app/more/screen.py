@@ -33,6 +33,7 @@ def screen(page: Page) -> Node:
     keeping = h(
         "ul.list",
         item("archive", "Campaigns and backups", "Now playing: " + campaign, "#/campaigns"),
+        item("users", "Open a character’s link", "Paste one that was sent to you", "#/character"),
         item("history", "History", "Past scenes, and the log as Markdown", "#/history"),
         item(
             "swords",

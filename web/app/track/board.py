@@ -41,7 +41,8 @@ def _standing(record: Json, conflict: Conflict, side: str) -> list[Node]:
 def _group(members: list[Json], targets: list[int]) -> Node:
     needs = [plain(target) if member["trait"] else "?" for member, target in zip(members, targets)]
     if len(members) > _LISTED:
-        rolling = "The leader needs" if len(needs) == 1 else f"{len(members)} roll. They need"
+        rolling = "The leader needs" if len(needs) == 1 else f"{len(members)} roll, and need"
+        needs = ["≤" + needs[0]] if needs.count(needs[0]) == len(needs) else needs
         return h("span.members", h("span.muted", rolling), h("b", " ".join(needs)))
     rows = [
         h(
@@ -84,7 +85,10 @@ def side_card(record: Json, conflict: Conflict, side: str, act: Json | None) -> 
         about = member["trait"] and h(
             "span.about", h("span", trait_words(member)), h("span", rank(member["trait"]))
         )
-    chips = [modifier_chip(modifier) for modifier in modifiers] + _standing(record, conflict, side)
+    if len(modifiers) > 2:
+        total = sum([modifier["value"] for modifier in modifiers])
+        modifiers = [{"name": f"in {len(modifiers)} modifiers", "value": total, "once": False}]
+    chips = _standing(record, conflict, side) + [modifier_chip(each) for each in modifiers]
     if act:
         chips += _secrets(holder)
     return h(
@@ -154,10 +158,13 @@ def _dice(side: str, rolls: list[Json], roll_id: str) -> Node:
     return h("div.hand", dice or die(10, None, side), classes="many" if len(rolls) > 6 else None)
 
 
-def last_round(record: Json, conflict: Conflict, lines: list[Json], *, is_known: bool) -> Node:
+def last_round(
+    record: Json, conflict: Conflict, lines: list[Json], *, is_known: bool, offer: Node = None
+) -> Node:
+    """Before the first round, `offer` stands between the dice."""
     played = rounds_played(lines)[:1]
     hands: Json = {PC: [], NPC: []}
-    roll_id, moved = "", h("p.moved", h("small", "Round"), str(record["round"] + 1))
+    roll_id, moved = "", offer or h("p.moved", h("small", "Round"), str(record["round"] + 1))
     told: Node = "Roll as high as you can without going over. The difference moves the track."
     if played:
         hands, roll_id = played[0]["facts"], played[0]["id"]
@@ -166,7 +173,7 @@ def last_round(record: Json, conflict: Conflict, lines: list[Json], *, is_known:
         tone = PC if margin > 0 else NPC if margin else None
         moved = h("p.moved", h("small", f"Round {hands['round']}"), arrow, classes=tone)
         rolls, outcome = round_words(hands)
-        told = [rolls, " ", h("strong", outcome)]
+        told = [h("strong", outcome), " ", rolls]
     if is_known and not record["result"] and conflict.is_stalemate(record["position"]):
         told = h(
             "strong",

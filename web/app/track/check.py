@@ -2,7 +2,7 @@
 
 from app.page import Page
 from app.track import check_form
-from app.track.check_form import field, form_of
+from app.track.check_form import BLANK, field, form_of
 from app.track.screen import current, toolbar
 from app.ui.actions import actions_of, open_sheet
 from app.ui.controls import chip, tool
@@ -19,6 +19,7 @@ from rules.track import NPC, PC
 from rules.track.check import SIDES
 
 do = actions_of(__name__)
+_AVERAGE = 5
 _HIDE = (("nothing", "Nothing"), ("difficulty", "The difficulty"), ("roll", "The whole roll"))
 
 
@@ -31,12 +32,14 @@ def _people(page: Page) -> list[tuple[str, Json]]:
 
 
 def _asked(form: Json, person: Json | None) -> Json:
-    asked = picked(form, "trait", "difficulty", "hide", "physical")
+    """A member of the conflict rolls the Trait that they have now, unless another is given."""
+    asked = picked(form, "difficulty", "hide", "physical")
     asked.update(who=person and form["who"], name=person["name"] if person else "", modifiers=[])
+    asked["trait"] = form["trait"] or _AVERAGE
     if person and "traits" in person:
         asked.update(check_form.from_sheet(form, person))
-    elif person and form["trait"] == person["trait"]:
-        asked["trait_name"] = person["trait_name"]
+    elif person and form["trait"] in (None, person["trait"]):
+        asked.update(picked(person, "trait_name", "trait"))
     return asked
 
 
@@ -44,6 +47,8 @@ def screen(page: Page) -> Node:
     page.scene = CHECKS
     records, form, people = page.table.records, form_of(page), _people(page)
     person = dict(people).get(form["who"])
+    if form["who"] and not person:
+        form = _choose(page, "")
     asked, lines = _asked(form, person), seats.recent_lines(page.table, CHECKS, GM)
     names = [("", "Anyone")] + [(key, each["name"]) for key, each in people]
     who = asked["who"] or ""
@@ -53,7 +58,7 @@ def screen(page: Page) -> Node:
             check_form.difficulty_field(page, form, "inline"),
         ]
     else:
-        trait = number_field(page, "Trait", form["trait"], field("trait"), 1, HIGHEST_TRAIT[NPC])
+        trait = number_field(page, "Trait", asked["trait"], field("trait"), 1, HIGHEST_TRAIT[NPC])
         fields = [h("div.fields.spread", trait, check_form.difficulty_field(page, form))]
     roll = do("roll", check=asked)
     is_keyed_in = form["physical"] and who not in page.remote
@@ -92,15 +97,21 @@ def options_sheet(page: Page, _: Json) -> tuple[str, Node]:
     ]
 
 
+def _choose(page: Page, who: str, trait_name: str = "") -> Json:
+    """Nothing of the last person's check carries over: their numbers may be secret."""
+    form = changed(
+        BLANK, who=who, trait_name=trait_name, **picked(form_of(page), "hide", "physical")
+    )
+    page.prefer("check", form)
+    return form
+
+
 def on_choose(page: Page, action: Json) -> None:
-    person = dict(_people(page)).get(action["value"], {})
-    form = changed(form_of(page), who=action["value"], trait_name="", gear=[])
-    page.prefer("check", changed(form, trait=person.get("trait", form["trait"])))
+    _choose(page, action["value"])
 
 
 def on_prepare(page: Page, action: Json) -> None:
-    chosen = changed(picked(action, "who", "trait_name"), gear=[], difficulty=0)
-    page.prefer("check", changed(form_of(page), **chosen))
+    _choose(page, action["who"], action["trait_name"])
     page.go("#/check")
 
 

@@ -18,10 +18,10 @@ from rules.track.check import SIDES
 from rules.typed import plain, signed
 
 do = actions_of(__name__)
-BLANK = {
+BLANK: Json = {
     "who": "",
     "trait_name": "",
-    "trait": 5,
+    "trait": None,
     "gear": [],
     "difficulty": 0,
     "hide": "nothing",
@@ -38,11 +38,7 @@ def field(name: str) -> Json:
 
 
 def on_change(page: Page, action: Json) -> None:
-    form = form_of(page)
-    if action["name"] == "who":
-        form.update(gear=[], trait_name="")
-    form[action["name"]] = action["value"]
-    page.prefer("check", form)
+    page.prefer("check", changed(form_of(page), **{action["name"]: action["value"]}))
 
 
 def from_sheet(form: Json, sheet: Json) -> Json:

@@ -28,7 +28,15 @@ def scenes_sheet(page: Page, _: Json) -> tuple[str, Node]:
     def scene(key: str) -> Node:
         record, is_current = records.get(key), key == game["scene"]
         title = f"{names(record)[PC]} against {names(record)[NPC]}"
-        about = " · ".join([words for words in (_standing(record), record["stakes"][:60]) if words])
+        if len(record[NPC]["members"]) == 1:
+            title += f" ({record[NPC]['members'][0]['trait']})"
+        about = " · ".join(
+            [
+                words
+                for words in ("In play" * is_current, _standing(record), record["stakes"][:60])
+                if words
+            ]
+        )
         put_away = then(
             run("track.put_away", conflict=key), say="Put away. It is still in the history."
         )

@@ -34,7 +34,7 @@ def _tools(open_count: int) -> Node:
         open_count > 1
         and tool("layers", f"{open_count} open", open_sheet("app.track.scenes:scenes_sheet")),
         tool("sliders", "Set up", open_sheet("app.track.options:conflict_sheet")),
-        tool("plus", "New", do("start")),
+        tool("plus", "New", do("start", single=True)),
     )
 
 
@@ -48,6 +48,13 @@ def _concessions(record: Json, free: list[bool]) -> Node:
         return button([icon("lock"), "Let ", name, " go"], act, "quiet")
 
     return h("div.concede", concession(NPC, free[0]), concession(PC, free[1]))
+
+
+def _sliding(record: Json) -> Node:
+    if record["round"] or record["result"] or record["rules"]["ends"] == "custom":
+        return None
+    is_on = record["rules"]["ends"] == "sliding"
+    return button("Sliding scale", do("slide", on=not is_on), "sliding", aria_pressed=is_on)
 
 
 def _first_die(page: Page, record: Json, conflict: Conflict) -> tuple[int, str, Json] | None:
@@ -85,7 +92,7 @@ def screen(page: Page) -> Node:
             "div.stage.keying" if is_keying else "div.stage",
             keep("tools", open_count, lambda: _tools(open_count)),
             board.table_top(record, conflict, _SIDE_SHEETS),
-            board.last_round(record, conflict, lines, is_known=True),
+            board.last_round(record, conflict, lines, is_known=True, offer=_sliding(record)),
             outlook,
         ),
         controls,
@@ -103,6 +110,12 @@ async def on_move(page: Page, action: Json) -> None:
     if "side" in action:
         arguments["side"] = action["side"]
     await page.run(action["command"], arguments)
+
+
+async def on_slide(page: Page, action: Json) -> None:
+    key, _ = await page.loaded(lambda: current(page))
+    ends = "sliding" if action["on"] else "standard"
+    await page.run("table.edit", {"record": key, "path": ["rules", "ends"], "value": ends})
 
 
 async def on_start(page: Page, _: Json) -> None:

@@ -22,22 +22,22 @@ def _conflict(page: Page, view: Json, switch: Node) -> Node:
     game = view["game"]
     record, lines = game["conflict"], game["log"]
     conflict = conflict_of(record)
-    has_check = any(not line["undone"] for line in game["checks"])
-    last_check = has_check and h(
-        "div.aside", h("h3", "Last check"), check_form.last_check(game["checks"])
-    )
+    if game["check_is_latest"]:
+        latest = check_form.last_check(game["checks"])
+    else:
+        latest = board.last_round(record, conflict, lines, is_known=is_known(record))
     stage = h(
-        "div.stage",
+        "div.stage.asked" if view["asks"] else "div.stage",
         switch,
         board.table_top(record, conflict, {}),
-        board.last_round(record, conflict, lines, is_known=is_known(record)),
+        latest,
         board.ending(record) if record["result"] else odds_bar(page, record, conflict),
     )
     chart = board.path_chart(record, conflict, lines)
     return [
         stage,
         seat_dock(page, view["asks"]),
-        log(page, lines, "Nothing has been rolled yet.", chart, last_check),
+        log(page, lines, "Nothing has been rolled yet.", chart),
     ]
 
 

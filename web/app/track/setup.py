@@ -10,7 +10,8 @@ from app.ui.controls import button, icon, icon_button
 from app.ui.forms import choice, folded, item, number_field, pick, text_field, toggle
 from app.ui.tree import Node, h
 from rules.hints import Json
-from rules.table.track.kinds import HIGHEST_TRAIT, conflict_of, side_name, without_number
+from rules.shapes import changed
+from rules.table.track.kinds import GAME, HIGHEST_TRAIT, conflict_of, side_name, without_number
 from rules.track import NPC, PC, rank
 from rules.track.conflict import LARGEST_GROUP
 
@@ -38,6 +39,7 @@ def _member_fields(page: Page, side: str, place: int) -> Node:
         return pick(f"{trait['name']} {trait['value']}", trait["name"] == member["trait_name"], act)
 
     return [
+        side == NPC and _secret_choice(key, place, member, len(record[side]["members"])),
         text_field(page, "Name", member["name"], field("name")),
         h(
             "div.fields",
@@ -46,7 +48,7 @@ def _member_fields(page: Page, side: str, place: int) -> Node:
                 "Trait’s name",
                 member["trait_name"],
                 field("trait_name"),
-                placeholder="Fighting",
+                placeholder="Optional",
             ),
             number_field(page, "Trait", member["trait"], field("trait"), 1, HIGHEST_TRAIT[side]),
         ),
@@ -64,10 +66,15 @@ def _member_fields(page: Page, side: str, place: int) -> Node:
     ]
 
 
-def _secret_choice(key: str, place: int, member: Json) -> Node:
-    return choice(
-        "Players see", member["secret"], SECRETS, edit(key, NPC, "members", place, "secret")
+def _secret_choice(key: str, place: int, member: Json, group_size: int) -> Node:
+    act = edit(key, NPC, "members", place, "secret")
+    shows = (
+        "When this roll is the best, the players see the track move and none of this side’s dice."
     )
+    return [
+        choice("Players see", member["secret"], SECRETS, act),
+        member["secret"] == "all" and group_size > 1 and h("p.hint.rank", shows),
+    ]
 
 
 def _keep_button(page: Page, key: str, side: str, place: int, member: Json) -> Node:
@@ -127,7 +134,12 @@ def side_sheet(page: Page, which: Json) -> tuple[str, Node]:
     cast = open_sheet("app.track.casting:casting_sheet", side=side) if can_change else None
     secrets = side == NPC and folded(
         "Secrets and situations",
-        not is_group and _secret_choice(key, 0, members[0]),
+        choice(
+            "Of a new opponent, players see",
+            page.table.records.get(GAME)["secret"],
+            SECRETS,
+            edit(GAME, "secret"),
+        ),
         toggle(
             "Hide this side’s rolls",
             holder["secret_rolls"],
@@ -162,6 +174,8 @@ def side_sheet(page: Page, which: Json) -> tuple[str, Node]:
             "div.row",
             button([icon("users"), "From the cast"], cast),
             button([icon("plus"), "One more"], join),
+            side == NPC
+            and button([icon("hidden"), "One in hiding"], join and changed(join, hidden=True)),
             not is_group and _keep_button(page, key, side, 0, members[0]),
         ),
         secrets,
@@ -180,7 +194,6 @@ def member_sheet(page: Page, which: Json) -> tuple[str, Node] | None:
     return member["name"], [
         pinned_odds(page, record),
         _member_fields(page, side, place),
-        side == NPC and _secret_choice(key, place, member),
         h(
             "div.row",
             button([icon("back"), "The group"], open_sheet(__name__ + ":side_sheet", side=side)),
@@ -200,6 +213,6 @@ async def on_add_another(page: Page, action: Json) -> None:
         "name": name,
         "trait_name": last["trait_name"],
         "trait": last["trait"],
-        "secret": last["secret"],
+        "secret": "all" if action.get("hidden") else last["secret"],
     }
     await page.run("track.join", {"conflict": key, "side": side, "who": who})

@@ -4,6 +4,8 @@ from rules.hints import Any, Json
 from rules.track import NPC, PC, other
 from rules.typed import plain, signed
 
+_TOLD_IN_FULL = 4
+
 
 def modifier_words(modifier: Json) -> str:
     return f"{signed(modifier['value'])} {modifier['name'] or 'modifier'}"
@@ -44,9 +46,15 @@ def _side_words(facts: Json, side: str, *, in_full: bool) -> list[str]:
     rolls, best = facts[side], best_roll(facts[side])
     if best is None:
         return []
-    if in_full or len(rolls) == 1:
+    if len(rolls) == 1 or (in_full and len(rolls) <= _TOLD_IN_FULL):
         return [roll_words(roll) for roll in rolls]
-    return [roll_words(best)] if best["level"] else [f"All of {facts['names'][side]} fail."]
+    name = facts["names"][side]
+    faces = [f"{name}: {', '.join([str(roll['face']) for roll in rolls])}."] if in_full else []
+    if best["level"]:
+        return faces + [roll_words(best)]
+    return faces + [
+        "All fail." if in_full else f"All {len(rolls)} on {rolls[0]['name']}’s side fail."
+    ]
 
 
 def _crossing_words(name: str, crossed: Json) -> list[str]:
@@ -56,7 +64,7 @@ def _crossing_words(name: str, crossed: Json) -> list[str]:
     if crossed["barred"] is not None:
         states.append("cannot break off" if crossed["barred"] else "can break off again")
     return ([f"Now {name} {' and '.join(states)}."] if states else []) + [
-        f"{name}: {note}." for note in crossed["notes"]
+        f"{name}: {note}" + ("" if note[-1] in ".!?…" else ".") for note in crossed["notes"]
     ]
 
 
@@ -89,20 +97,30 @@ _FIELDS = {
     "trait": "Trait",
     "modifiers": "Modifier",
     "traits": "Trait",
-    "physical": "Physical dice",
-    "secret_rolls": "Hidden rolls",
-    "position": "Track",
+    "physical": "Use of physical dice",
+    "secret_rolls": "Hiding of rolls",
+    "position": "The track",
     "pc_end": "PC’s end",
     "npc_end": "NPC’s end",
-    "penalties_stack": "Penalties add up",
-    "ten_fails": "A 10 always fails",
-    "situation_immune": "Situations take no penalties",
+    "penalties_stack": "“Penalties add up”",
+    "ten_fails": "“A 10 always fails”",
+    "situation_immune": "“Situations take no penalties”",
     "thresholds": "Threshold",
-    "secret": "Hidden",
+    "secret": "What is hidden",
+    "ends": "The scale",
+    "groups": "The rule for groups",
+    "stakes": "What is at stake",
 }
 
 
-def _value_words(value: Any) -> str:
+_CHOICES = {"none": "nothing", "numbers": "their numbers", "all": "everything", "": "blank"}
+
+
+def _value_words(value: Any, field: str = "") -> str:
+    if field == "position":
+        return signed(value)
+    if field in ("secret", "ends", "groups", "side") or value == "":
+        return str(_CHOICES.get(value, value))
     if isinstance(value, bool):
         return "on" if value else "off"
     if isinstance(value, list):
@@ -131,7 +149,8 @@ def _change_words(kind: str, facts: Json) -> str:
     if who:
         what = f"{who} · {what}"
     if kind == "table.edit":
-        return f"{what}: {_value_words(facts['after'])} (was {_value_words(facts['before'])})."
+        before, after = _value_words(facts["before"], field), _value_words(facts["after"], field)
+        return f"{what} is now {after} (was {before})."
     if kind == "table.insert":
         return f"{what} added: {_value_words(facts['after'])}."
     return f"{what} removed: {_value_words(facts['before'])}."

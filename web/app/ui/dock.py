@@ -1,28 +1,36 @@
 """The bar under the thumb: the main action, undo and redo, and the keypad for physical dice."""
 
 from app.page import Page
-from app.ui.actions import prefer, to
+from app.ui.actions import prefer, run, to
 from app.ui.controls import button, icon, tool
 from app.ui.tree import Node, h, keep
 from rules.hints import Json
 from rules.table import GM, seats
+from rules.table.table import keyed_in
 
 
 def roll_button(act: Json | None, label: str = "Roll") -> Node:
     return button([icon("dices"), label], act, "primary main")
 
 
+def _faces_so_far(page: Page) -> list[str]:
+    waiting = page.table.head["waiting"]
+    return [str(each["faces"][key]["face"]) for each in waiting for key in keyed_in(each)]
+
+
 def _revisit(page: Page) -> tuple[Node, Node]:
     head = page.table.head
     undo = {"do": "revisit", "command": "table.undo"} if head["undo"] or head["waiting"] else None
     redo = {"do": "revisit", "command": "table.redo"} if head["redo"] else None
+    if _faces_so_far(page):
+        return tool("x", "Cancel", undo), tool("back", "Back", run("table.take_back"))
     return (
         tool("x", "Cancel", undo) if head["waiting"] else tool("undo", "Undo", undo),
         tool("redo", "Redo", redo),
     )
 
 
-def keypad(sides: int, label: str, act: Json, left: Node, right: Node) -> Node:
+def keypad(sides: int, label: str, act: Json, left: Node, right: Node, so_far: str = "") -> Node:
     """One tap for a face. `left` and `right` are the controls beside the keys."""
 
     def keys() -> Node:
@@ -31,7 +39,13 @@ def keypad(sides: int, label: str, act: Json, left: Node, right: Node) -> Node:
 
     return h(
         "div.dock.keypad",
-        h("p.asking", f"Tap the d{sides} for ", h("strong", label), aria_live="polite"),
+        h(
+            "p.asking",
+            so_far and h("span.chip", so_far),
+            f" Tap the d{sides} for ",
+            h("strong", label),
+            aria_live="polite",
+        ),
         h("div.beside", left),
         keep("keypad", (sides, label, act), keys),
         h("div.beside", right),
@@ -51,6 +65,13 @@ def _waiting_for(asks: list[Json]) -> Node:
     )
 
 
+def _to_key_in(asks: list[Json]) -> Json | None:
+    """The GM's own physical dice come before those that a player's phone is asking for."""
+    own = [ask for ask in asks if not ask["remote"]]
+    physical = [ask for ask in own or asks if ask["physical"]]
+    return physical[0] if physical else None
+
+
 def dock(page: Page, main: Node, first_die: tuple[int, str, Json] | None = None) -> Node:
     """The GM's dock. While a die is being waited for, the keypad takes the place of `main`.
 
@@ -59,16 +80,19 @@ def dock(page: Page, main: Node, first_die: tuple[int, str, Json] | None = None)
     """
     undo, redo = _revisit(page)
     asks = seats.asks(page.table, GM)
-    own = [ask for ask in asks if not ask["remote"]]
-    physical = [ask for ask in own or asks if ask["physical"]]
-    if physical:
-        first_die = (physical[0]["sides"], physical[0]["label"], _answer(physical[:1]))
+    wanted = _to_key_in(asks)
+    if wanted:
+        # The action stays the same from die to die, so a tap that outruns the paint still counts.
+        is_alike = first_die and first_die[0] == wanted["sides"]
+        act = first_die[2] if first_die and is_alike else _answer([wanted])
+        first_die = (wanted["sides"], wanted["label"], act)
     elif asks:
         roll = button([icon("dices"), "Roll for them"], _answer(asks), "main")
         return h("div.dock", _waiting_for(asks), undo, roll, redo)
     if first_die:
         sides, label, act = first_die
-        return keypad(sides, label, act, [undo, redo], tool("dices", "Roll", act))
+        so_far = ", ".join(_faces_so_far(page)[-4:])
+        return keypad(sides, label, act, [undo, redo], tool("dices", "Roll", act), so_far)
     return h("div.dock", undo, main, redo)
 
 
@@ -90,8 +114,13 @@ def seat_dock(page: Page, asks: list[Json], main: Node = None) -> Node:
 
 
 async def roll_with_face(page: Page, action: Json, command: str, arguments: Json) -> None:
-    """Runs a command. If a `first_die` keypad sent the action, its face answers the first ask."""
-    await page.run(command, arguments)
-    asks = [ask for ask in seats.asks(page.table, GM) if ask["physical"] and not ask["remote"]]
-    if asks and action.get("answer"):
-        await page.run("table.answer", {"ask": asks[0]["id"], "face": action.get("value")})
+    """Runs a command. From a `first_die` keypad, the face answers the die that is wanted next."""
+
+    def wanted() -> Json | None:
+        return _to_key_in(seats.asks(page.table, GM)) if action.get("answer") else None
+
+    if not await page.loaded(wanted):
+        await page.run(command, arguments)
+    ask = wanted()
+    if ask:
+        await page.run("table.answer", {"ask": ask["id"], "face": action.get("value")})

@@ -56,9 +56,9 @@ def number_field(
     typed = _input(page, "input", act, shown, inputmode="text" if low < 0 else "numeric")
     control = h(
         "div.stepper",
-        icon_button("minus", "Lower " + label, to(act, value - 1) if value > low else None),
+        icon_button("minus", "Lower " + label, changed(act, step=-1) if value > low else None),
         typed,
-        icon_button("plus", "Raise " + label, to(act, value + 1) if value < high else None),
+        icon_button("plus", "Raise " + label, changed(act, step=1) if value < high else None),
     )
     return _labelled(page, label, act["field"], control, look + " number")
 

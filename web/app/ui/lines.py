@@ -54,6 +54,6 @@ def log(page: Page, lines: list[Json], empty: str, *extras: Node) -> Node:
         ),
         None if lines else h("p.muted", empty),
         len(lines) > _SHOWN
-        and not page.courier
-        and h("a.button.quiet", "The whole log", href="#/history"),
+        and page.scene
+        and h("a.button.quiet", "The whole log", href="#/history/" + page.scene),
     )

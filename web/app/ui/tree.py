@@ -27,7 +27,8 @@ class _Frames:
 def keep(name: str, inputs: Any, draw: Callable[[], Node]) -> Node:
     """Skips drawing, sending and comparing a part whose `inputs` equal the last frame's.
 
-    `name` is unique in the frame, and `inputs` must hold all that `draw` reads.
+    `name` is unique in the frame, and `inputs` must hold all that `draw` reads. What it returns
+    must go in the frame, or the next frame will keep a part that was never sent.
     """
     _Frames.next[name] = inputs
     if name in _Frames.shown and _Frames.shown[name] == inputs:

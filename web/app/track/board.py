@@ -97,7 +97,7 @@ def side_card(record: Json, conflict: Conflict, side: str, act: Json | None) -> 
         target and h("span.target", h("small", "needs"), "≤" + target),
         about,
         h("span.chips", chips) if chips else None,
-        classes=side,
+        classes=side + " crowded" * (len(chips) > 2),
         act=act,
         aria_haspopup=act and "dialog",
     )

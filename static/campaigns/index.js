@@ -26,9 +26,12 @@ provide("backup.write", (plan) => {
 provide("backup.inspect", () => {
   steps = backup.inspect();
 });
+provide("backup.compare", (stored) => {
+  steps = backup.compare(stored);
+});
 provide("backup.step", async () => {
   const { done, value } = await steps.next();
-  if (value instanceof Blob) written = value;
+  written = value?.file ?? written;
   return { done, value };
 });
 provide("backup.download", (name) => download(name, written));
@@ -36,7 +39,7 @@ provide("backup.open", async ({ limit, picked }) => {
   backup = await Backup.from(picked ? pickedFile() : written, limit);
   return backup.outline();
 });
-for (const name of ["entries", "numbered", "keys", "records", "amend"]) {
+for (const name of ["entries", "keys", "records", "amend"]) {
   provide(`backup.${name}`, (argument) => backup[name](argument));
 }
 provide("backup.store", (plan) => {

@@ -2,11 +2,21 @@
 
 import { unwrap, wrap } from "idb";
 import { checkValue, parseJson } from "../files/json.js";
-import { opening, ROWS, store, tellOtherTabs, whenStored, within } from "../js/store.js";
+import { listRows, opening, ROWS, store, tellOtherTabs, whenStored, within } from "../js/store.js";
 import { sealedWith } from "./seal.js";
 
 const SLICE = 500;
 const isObject = (value) => value?.constructor === Object;
+
+function holds({ text }, value) {
+  try {
+    return (
+      text === JSON.stringify(value) || sealedWith(0, JSON.parse(text)) === sealedWith(0, value)
+    );
+  } catch {
+    return false; // a damaged row
+  }
+}
 
 export class Backup {
   static async from(blob, limit) {
@@ -37,8 +47,27 @@ export class Backup {
     return Boolean(records) && found === seal;
   }
 
+  /** Yields how far it has come, and returns whether a stored campaign of `n` entries is the file,
+   * or as much of its log as both have. */
+  async *compare({ keys, n }) {
+    const { entries, records } = this.file;
+    const shared = Math.min(n, entries.length);
+    for (let done = 0, after; done < shared; ) {
+      const count = Math.min(SLICE, shared - done);
+      const rows = await listRows({ prefix: keys.entries, after, count });
+      if (!rows.length || !rows.every((row) => holds(row, entries[done++]))) return false;
+      after = rows.at(-1).key;
+      yield [done, shared];
+    }
+    if (n !== entries.length) return true;
+    const rows = await listRows({ prefix: keys.records });
+    const areStored = (all) =>
+      rows.length === Object.keys(all).length &&
+      rows.every((row) => holds(row, all[row.key.slice(keys.records.length)]));
+    return [records, this.rebuilt].filter(Boolean).some(areStored);
+  }
+
   entries = ([from, to]) => this.file.entries.slice(from, to);
-  numbered = (numbers) => numbers.map((n) => this.file.entries[n - 1]);
   keys = () => Object.keys(this.file.records ?? {});
   records = (keys) => keys.map((key) => this.file.records[key] ?? null);
 
@@ -62,6 +91,17 @@ export class Backup {
     for (const { key, value } of [{ key: keys.head, value: head }, ...put]) yield row(key, value);
   }
 
+  async #write(rows, plan, onProgress) {
+    rows.delete(within(plan.keys.records));
+    let count = 0;
+    for (const row of this.#rows(plan)) {
+      const request = row.key.startsWith(plan.keys.entries) ? rows.add(row) : rows.put(row);
+      if (++count % SLICE) continue;
+      await wrap(request);
+      if (!onProgress(count)) throw new DOMException("Cancelled.", "AbortError");
+    }
+  }
+
   /** One transaction: a closed tab, a full disk or `onProgress` returning false leaves no trace. */
   async store(plan, onProgress) {
     await whenStored();
@@ -69,28 +109,16 @@ export class Backup {
     // With storage blocked, the campaign can still be played from memory.
     if (!database) return store.write({ put: [...this.#rows(plan)] }).catch(() => {});
     const transaction = database.transaction(ROWS, "readwrite");
-    const ended = transaction.done.then(
-      () => null,
-      (error) => transaction.error ?? error,
-    );
-    const rows = unwrap(transaction.store);
-    rows.delete(within(plan.keys.records));
-    let count = 0;
-    for (const row of this.#rows(plan)) {
-      const request = row.key.startsWith(plan.keys.entries) ? rows.add(row) : rows.put(row);
-      if (++count % SLICE) continue;
-      const isWritten = await wrap(request).then(
-        () => true,
-        () => false,
-      );
-      if (!isWritten) break;
-      if (!onProgress(count)) {
-        transaction.abort();
-        break;
-      }
+    const ended = transaction.done.catch((error) => error);
+    try {
+      await this.#write(unwrap(transaction.store), plan, onProgress);
+    } catch (error) {
+      if (!transaction.error) transaction.abort();
+      await ended;
+      throw transaction.error ?? error;
     }
     const error = await ended;
-    if (error) throw error;
+    if (error) throw transaction.error ?? error;
     tellOtherTabs([plan.campaign], plan.campaign);
   }
 }

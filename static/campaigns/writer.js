@@ -17,13 +17,13 @@ async function snapshot(keys) {
 }
 
 /** Yields how far it has come, and returns the file. A row that is not JSON goes in as a string. */
-export async function* writeBackup({ keys, format, sealed }) {
-  let isSound = sealed;
+export async function* writeBackup({ keys, format, isRescue }) {
+  let isWhole = true;
   function read(text) {
     try {
       return [text, JSON.parse(text)];
     } catch {
-      isSound = false;
+      isWhole = false;
       return [JSON.stringify(String(text)), null];
     }
   }
@@ -34,8 +34,8 @@ export async function* writeBackup({ keys, format, sealed }) {
   parts.push(`"head":${headText},\n`);
   const records = {};
   // While play is unsaved, another tab may have changed stored records. The log is enough.
-  if (hasFailed && sealed) isSound = false;
-  else {
+  const hasRecords = isRescue || !hasFailed;
+  if (hasRecords) {
     const lines = stored.records.map((row) => {
       const key = row.key.slice(keys.records.length);
       const [text, record] = read(row.text);
@@ -49,7 +49,7 @@ export async function* writeBackup({ keys, format, sealed }) {
   let seal = sealedWith(0, [head, records]);
   let count = 0;
   // Entries never change, so play can go on meanwhile. A rescue takes every row that there is.
-  const last = sealed && Number.isInteger(head?.n) ? head.n : Infinity;
+  const last = !isRescue && Number.isInteger(head?.n) ? head.n : Infinity;
   for (let after; count < last; ) {
     const query = { prefix: keys.entries, after, count: Math.min(SLICE, last - count) };
     const rows = await listRows(query);
@@ -57,14 +57,14 @@ export async function* writeBackup({ keys, format, sealed }) {
     const lines = rows.map((row) => {
       const [text, entry] = read(row.text);
       seal = sealedWith(seal, entry);
-      isSound &&= entry?.n === count + 1;
+      isWhole &&= entry?.n === count + 1;
       return `${count++ ? "," : ""}\n${text}`;
     });
     parts.push(new Blob(lines));
     after = rows.at(-1).key;
     yield [count, Math.max(count, head?.n | 0)];
   }
-  isSound &&= count === last;
-  parts.push(isSound ? `\n],\n"seal":${seal}}\n` : "\n]}\n");
-  return new Blob(parts, { type: "application/json" });
+  isWhole &&= count === head?.n;
+  parts.push(isWhole && hasRecords && !isRescue ? `\n],\n"seal":${seal}}\n` : "\n]}\n");
+  return { file: new Blob(parts, { type: "application/json" }), whole: isWhole };
 }

@@ -21,6 +21,8 @@ provide("travel.pack", async (parcel) => {
   return btoa(bytes.join("")).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 });
 
+provide("travel.is_local", () => ["", "localhost", "127.0.0.1"].includes(location.hostname));
+
 async function inflated(payload) {
   // A chat or a mail may wrap a link, or run the sentence's punctuation into it.
   const [base64] = decodeURIComponent(payload)

@@ -11,6 +11,7 @@ from keeping_steps import (
     log_lines,
     pick,
     press,
+    put_rows,
     restore,
     stored_rows,
 )
@@ -18,6 +19,14 @@ from playwright.sync_api import expect
 from sample_campaigns import NAME, Sample, both_games, long_campaign, seeded_dice
 
 from rules.table import backup
+
+SMALL_DISK = """{
+  const add = IDBObjectStore.prototype.add;
+  IDBObjectStore.prototype.add = function (row) {
+    if (row.key.endsWith("09")) throw new DOMException("No room", "QuotaExceededError");
+    return add.call(this, row);
+  };
+}"""
 
 
 def name_field(page):
@@ -90,6 +99,36 @@ def test_restoring_never_takes_play_away(open_page, assert_accessible):
     after = stored_rows(page)
     assert len(campaign_ids(page)) == 3
     assert all(after[key] == before[key] for key in before if key != "current")
+
+
+def test_a_backup_replaces_nothing_of_a_damaged_campaign_but_brings_it_back(open_page):
+    sample = both_games()
+    page = open_page("#/campaigns")
+    restore(page, sample.text())
+    (key,) = [key for key in stored_rows(page) if key.endswith("/monitors.game")]
+    put_rows(page, [{"key": key, "text": "{"}])
+    downloaded(page, "Back up")
+    expect_text(page, "the backup is not whole")
+    press(page, "Campaigns and backups")
+    restore(page, sample.text(), "is damaged here")
+    press(page, "Add the backup as a copy")
+    expect_text(page, "restored copy")
+    go(page, "#/monitors")
+    expect_text(page, "Limp")
+    assert stored_rows(page)[key] == "{"
+
+
+def test_a_full_disk_or_cancelling_leaves_no_part_of_a_restore(open_page):
+    page = open_page("#/campaigns", init=SMALL_DISK)
+    expect(name_field(page)).to_be_visible()
+    before = stored_rows(page)
+    restore(page, Sample().play_until(12).text(), "no room")
+    press(page, "Done")
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 6})
+    pick(page, Sample().play_until(1500).text())
+    press(page, "Cancel")
+    expect_text(page, "Cancelled")
+    assert stored_rows(page) == before
 
 
 def test_a_bad_file_names_its_cause_and_changes_nothing(open_page):

@@ -89,5 +89,5 @@ def test_a_bad_link_names_its_cause_and_a_good_one_can_be_pasted(open_page):
     assert stored_rows(page) == before
     field = page.get_by_label("Paste the link")
     field.fill(f" https://elsewhere.test/{PREFIX}{payload[:40]} {payload[40:]}")
-    field.press("Enter")
+    press(page, "Open")
     expect(page.get_by_role("heading", name=NAME)).to_be_visible()

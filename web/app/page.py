@@ -160,18 +160,20 @@ class Page:
             return entry
 
         entry = await self.loaded(attempt)
-        if not self._has_played or entry["n"] % REAL_PLAY == 0:
+        # A new scene or character is a pause in play.
+        is_pause = any(change["before"] is None for change in entry["changes"])
+        if is_pause or not self._has_played:
             self._has_played = True
-            spawn(self.look_after())
+            spawn(self.look_after(is_pause=is_pause))
         self.redraw()
         return entry
 
-    async def look_after(self) -> None:
+    async def look_after(self, *, is_pause: bool = True) -> None:
         """Fetches the means to back up while there is a network, and sees to real play's safety."""
         await self.host.call("pause", 500)
         try:
             await self.host.call("load", _BACKUP)
-            if self.save and self.save.table.head["n"] >= REAL_PLAY:
+            if is_pause and self.save and self.save.table.head["n"] >= REAL_PLAY:
                 await (await self.loaded(lambda: self.module("app.campaigns.care"))).check(self)
         except HostError:
             # Offline, with nothing stored: the next turn tries again.

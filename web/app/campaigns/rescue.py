@@ -32,7 +32,7 @@ def screen(_page: Page, unreadable: Unreadable) -> Node:
             h("p.muted", advice),
             not is_newer and button("Rebuild a copy", do("rebuild", campaign=campaign), "primary"),
             button([icon("download"), "Download it as it is"], download),
-            button("Other campaigns", do("leave")),
+            button("Campaigns and backups", do("leave")),
         ),
     )
 

@@ -1,12 +1,11 @@
 """Restoring a backup. It adds to what is on the device, and never takes anything away."""
 
-from app import saves
 from app.campaigns import checking, shelf
+from app.campaigns.backup import finish
 from app.files import counted, dates
 from app.files.progress import Cancelled, Progress
 from app.host import HostError
 from app.page import Page
-from app.saves import Unreadable
 from app.ui.actions import actions_of, open_sheet
 from app.ui.controls import button
 from app.ui.tree import Node, h
@@ -17,21 +16,17 @@ from rules.shapes import changed
 do = actions_of(__name__)
 
 
-async def _relatives(page: Page, length: int) -> list[Json]:
+async def _relatives(page: Page, progress: Progress) -> list[Json]:
     """The campaigns that began as the backup did. One `agrees` if either log begins the other."""
+
+    async def agrees(campaign: str, n: int) -> bool:
+        await page.host.call("backup.compare", {"keys": shelf.row_keys(campaign), "n": n})
+        return bool(await finish(page, progress, "Comparing"))
+
     found = []
     for each in await shelf.campaigns(page):
-        if each["trouble"]:
-            continue
-        numbers = [1, min(each["n"], length)]
-        keys = [saves.entry_key(each["id"], n) for n in numbers]
-        try:
-            stored = await saves.read(page.host, each["id"], "store.get", keys)
-        except Unreadable:
-            continue
-        first, last = await page.host.call("backup.numbered", numbers)
-        if stored[0] == first:
-            found.append(changed(each, agrees=stored[1] == last))
+        if not each["trouble"] and await agrees(each["id"], 1):
+            found.append(changed(each, agrees=await agrees(each["id"], each["n"])))
     return found
 
 
@@ -55,7 +50,7 @@ async def on_picked(page: Page, action: Json) -> None:
 
 async def _settle(page: Page, progress: Progress, head: Json) -> Json | None:
     """Restores the backup, or returns what the user must be asked first."""
-    relatives = await _relatives(page, head["n"])
+    relatives = await _relatives(page, progress)
     earlier = [each for each in relatives if each["agrees"] and each["n"] <= head["n"]]
     live = [each for each in relatives if not each["is_deleted"]]
     if earlier:
@@ -132,7 +127,7 @@ def question_sheet(_page: Page, asked: Json) -> tuple[str, Node]:
     why = (
         "has been played further on this device since the backup was made."
         if mine["agrees"]
-        else "has been played one way on this device, and another way in the backup."
+        else "went one way on this device and another way in the backup, or is damaged here."
     )
     return "Keep both?", [
         h("p", h("strong", mine["name"]), " " + why),

@@ -1,5 +1,6 @@
 """A sheet at a glance, before it is added."""
 
+from app.files import counted
 from app.ui.controls import chip
 from app.ui.tree import Node, h
 from rules.hints import Json
@@ -19,6 +20,10 @@ def _left(part: Json) -> str:
     return f"{max(part['pool'] - part['wounds'], 0)} of {part['pool']}"
 
 
+def _effect(effect: Json) -> str:
+    return counted(effect["ticks"], "Tick") if effect["ticks"] else f"d{effect['sides']}"
+
+
 def _track(sheet: Json) -> Node:
     return [
         _part("Traits", _values(sheet["traits"])),
@@ -28,7 +33,7 @@ def _track(sheet: Json) -> Node:
 
 def _monitors(sheet: Json) -> Node:
     body = [(part["name"], _left(part)) for part in sheet["components"]]
-    effects = [(e["name"], f"d{e['sides']}" if e["sides"] else "") for e in sheet["effects"]]
+    effects = [(e["name"], _effect(e)) for e in sheet["effects"]]
     whole = [("Wounds left", _left(sheet)), ("Armour", str(sheet["armour"]))]
     return [
         _part("Condition", (body or whole) + effects),

@@ -3,7 +3,7 @@
 from app import saves
 from app.page import Page
 from app.travel.preview import preview
-from app.ui.actions import actions_of
+from app.ui.actions import actions_of, set_ui
 from app.ui.controls import button, link
 from app.ui.fetching import fetched, loading
 from app.ui.forms import text_field
@@ -63,7 +63,10 @@ def _paste(page: Page, problem: str) -> Node:
         "section.card.stack",
         h("h2", "This link cannot be opened" if problem else "Open a character’s link"),
         bool(problem) and h("p", problem, role="alert"),
-        text_field(page, "Paste the link", "", do("paste"), inputmode="url"),
+        text_field(
+            page, "Paste the link", page.ui.get("link", ""), set_ui("link"), inputmode="url"
+        ),
+        button("Open", do("paste"), "primary"),
     )
 
 
@@ -84,10 +87,12 @@ def screen(page: Page) -> Node:
     )
 
 
-async def on_paste(page: Page, action: Json) -> None:
-    if _PREFIX not in action["value"]:
+def on_paste(page: Page, _: Json) -> None:
+    pasted = page.ui.get("link", "")
+    if _PREFIX not in pasted:
         raise BrinkError("That is not a character’s link.")
-    page.go(_PREFIX + action["value"].split(_PREFIX, 1)[1])
+    page.ui["link"] = ""
+    page.go(_PREFIX + pasted.split(_PREFIX, 1)[1])
 
 
 async def on_add(page: Page, _: Json) -> None:

@@ -9,17 +9,27 @@ from app.ui.tree import Node, h
 from rules.hints import Json
 from rules.table.travel import parcel_of
 
+_LOCAL = (
+    "This address leads to this computer only. On another device, open Brink and paste the link"
+    " under “Open a character’s link”."
+)
+
 
 def _link(page: Page, parcel: Json) -> Node:
-    async def pack() -> tuple[Json, str]:
-        return parcel, await page.host.call("travel.pack", parcel)
+    async def pack() -> tuple[Json, str, bool]:
+        payload = await page.host.call("travel.pack", parcel)
+        return parcel, payload, await page.host.call("travel.is_local")
 
     packed = fetched(page, "parcel", parcel, pack)
     # The last link, which may have been the GM's, must not show while this one is made.
     if packed is None or packed[0] != parcel:
         return loading()
     address, name = "#/character/" + packed[1], parcel["sheet"]["name"]
-    return [qr_code(address, "QR code for " + name), link_box(address, "Link to " + name)]
+    return [
+        qr_code(address, "QR code for " + name),
+        link_box(address, "Link to " + name),
+        packed[2] and h("p.hint", _LOCAL),
+    ]
 
 
 def send_sheet(page: Page, asked: Json) -> tuple[str, Node] | None:

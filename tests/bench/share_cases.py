@@ -11,7 +11,7 @@ from tests.support import browser
 from tests.support.sharing import MOSQUITTO, BuiltInRelay, Mosquitto, button, link_of, share
 
 NAMES = ["Barry"] + [f"Player {n}" for n in range(2, 9)]
-TAPS = 40
+TAPS = 20
 # The clock time of each tap, and of the frame that shows each change to the log.
 STOPWATCH = """() => {
   const now = () => performance.timeOrigin + performance.now();
@@ -41,8 +41,11 @@ COUNT_BYTES = """{
 }"""
 PLAY_ON = """async (count) => {
   for (let n = 0; n < count; n++) {
+    performance.clearMarks("brink:drawn");
     brink.python(JSON.stringify({ do: "run", command: "track.check", with: {} }));
-    await new Promise((resolve) => setTimeout(resolve));
+    while (!performance.getEntriesByName("brink:drawn").length) {
+      await new Promise((resolve) => setTimeout(resolve));
+    }
   }
 }"""
 WHEN_LIVE = """() => new Promise((resolve) => {
@@ -102,7 +105,8 @@ def bytes_per_seat(gm, phones):
     for _ in range(9):
         before = gm.evaluate("sentBytes")
         send(gm, "track.check")
-        gm.wait_for_timeout(250)
+        gm.wait_for_function(f"() => sentBytes > {before} + 200 * {len(phones)}")
+        gm.wait_for_timeout(100)
         sizes.append((gm.evaluate("sentBytes") - before) / len(phones))
     return statistics.median(sizes)
 

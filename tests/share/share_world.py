@@ -178,6 +178,9 @@ class Browser(Host):
         elif name == "share.random":
             digits = "".join(["%x" % self.world.chance.below(16) for _ in range(2 * argument)])
             self.settle(reply, 0, lambda: digits)
+        elif name == "load":
+            # So the page does without its backup reminders, as it does offline.
+            reply.settle(None, HostError("TypeError", "Failed to fetch"))
         else:
             ms = {"pause": argument, "painted": 8, "share.is_hidden": 3, "release": 0}[name]
             self.settle(reply, ms, lambda: self.release if name == "release" else None)

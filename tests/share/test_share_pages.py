@@ -199,7 +199,7 @@ def test_a_static_site_connects_to_nothing_until_it_has_a_relay(open_page, asser
     gm.get_by_label("Relay address").fill("mqtt://127.0.0.1:1883")
     button(gm, "Share table").click()
     expect(gm.locator(".error")).to_contain_text("starts with wss://")
-    expect(gm.get_by_text("Best effort only")).to_be_visible()
+    expect(gm.get_by_text("best effort")).to_be_visible()
     assert_accessible(gm)
     gm.evaluate("location.hash = '#/join/here/0123456789ab/0123'")
     expect(gm.get_by_text("This link is cut off")).to_be_visible()

@@ -41,10 +41,10 @@ def _relay_form(page: Page, relay: str) -> Node:
             h("code", "brink serve"),
             " needs none.",
         ),
-        button("Use a public test relay", to(do("relay"), PUBLIC_RELAY)),
+        button("Use a public test broker (best effort)", to(do("relay"), PUBLIC_RELAY)),
         h(
             "p.hint",
-            f"Best effort only: {host_of(PUBLIC_RELAY)} is run by others for experiments, and may "
+            f"Only for trying things out: {host_of(PUBLIC_RELAY)} is run by others for experiments, and may "
             "be slow or down. It sees who connects and when, and cannot read your game.",
         ),
     ]

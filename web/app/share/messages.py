@@ -46,7 +46,7 @@ NEWS_SHAPE = shape(
 )
 # Whatever the releases, {"over": one of these} closes a seat.
 ENDED, REVOKED = "ended", "revoked"
-_LOGS = ("log", "checks")
+_STATE_OF_PLAY = ("conflict", "fight", "sheet")
 
 
 def is_foreign(message: Any, release: str) -> bool:
@@ -66,5 +66,5 @@ def _spelled(value: Any) -> str:
 def footing(view: Json) -> str:
     """A digest of the state of play. Lines in a log, such as a neighbour's check, are not in it."""
     game = view.get("game", {})
-    state = {name: game[name] for name in game if name not in _LOGS}
+    state = {name: game[name] for name in _STATE_OF_PLAY if name in game}
     return sha256(_spelled(state).encode()).digest()[:8].hex()

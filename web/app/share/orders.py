@@ -7,6 +7,7 @@ reload, second tab or replayed message can make the two disagree.
 
 from app import saves
 from app.page import Page
+from app.saves import Unreadable
 from app.share.channel import Channel
 from app.share.messages import ANSWER, RECEIPTS_KEPT, footing
 from rules.errors import BrinkError, Illegal, Stale
@@ -57,11 +58,14 @@ async def obey(page: Page, campaign: str, channel: Channel, order: Json) -> None
         await page.loaded(lambda: _check(page.table, channel, order))
         row = _receipted(campaign, channel, order)
         await page.apply(changed(command, seat=channel.seat, expect=n), [row])
-    except BrinkError as error:
+    except Unreadable:
+        raise
+    except Exception as error:  # whatever an order provokes must not stop the others' play
         if _is_open(page, campaign) and page.table.head["n"] != n:
             # The GM acted meanwhile, perhaps in secret: that alone is no reason to refuse.
             return await obey(page, campaign, channel, order)
-        row = _receipted(campaign, channel, order, problem=str(error)[:1000])
+        problem = str(error) if isinstance(error, BrinkError) else "The GM’s page failed at that."
+        row = _receipted(campaign, channel, order, problem=problem[:1000])
         page.host.call("store.write", {"put": [row]})
     await read_ledgers(page, campaign, [channel])
     return None

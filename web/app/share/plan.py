@@ -33,6 +33,10 @@ class Plan:
         """Ended, but the relay has yet to confirm that it has cleared everything."""
         return not self.seats
 
+    @property
+    def has_connected(self) -> bool:
+        return self.epoch > 0
+
     def links(self) -> list[Json]:
         return list(self.seats.values()) + self.closed
 

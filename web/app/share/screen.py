@@ -74,7 +74,7 @@ def _header(page: Page, station: Station, site: str) -> Node:
     system = players.system_of(page.table)
     return h(
         "section.card.stack",
-        h("h2", "The table is shared"),
+        h("h2", "The table is shared" if station.plan.has_connected else "Sharing the table"),
         h("p.share-state", _STATES[station.state], role="status", classes=station.state),
         is_loopback(site)
         and h(
@@ -87,7 +87,9 @@ def _header(page: Page, station: Station, site: str) -> Node:
             "div.row.share-controls",
             choice("The phones show", system, _GAMES, edit(CAMPAIGN, "system")),
             controls.link("Play", "#/" if system == "track" else "#/monitors", "primary"),
-            button("End sharing", open_sheet(__name__ + ":end_sheet")),
+            button("Change relay", do("end"))
+            if station.state in (DOWN, REFUSED) and not station.plan.has_connected
+            else button("End sharing", open_sheet(__name__ + ":end_sheet")),
         ),
         h("p.hint", "Relay: " + (host_of(relay) if relay else "built in")),
     )
@@ -120,6 +122,8 @@ def screen(page: Page) -> Node:
     site = fetched(page, "share.site", station.state == UP, lambda: _site(page))
     if site is None:
         return loading()
+    if not station.plan.has_connected:
+        return h("div.page.narrow", _header(page, station, site))
     missing = [seat for seat, _ in cast[:_UNASKED_SEATS] if seat not in station.plan.seats]
     if missing and station.state != FOLLOWING:
         spawn(sharing.add(missing))

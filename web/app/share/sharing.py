@@ -78,7 +78,9 @@ class Sharing:
     async def end(self) -> None:
         """If the relay is out of reach, the station stays until it can clear it."""
         station = self.station
-        if station:
+        if station and not station.plan.has_connected:
+            await station.forget()
+        elif station:
             await station.plan.end()
             station.follow_plan()
             await station.close_seats(station.plan.closed)

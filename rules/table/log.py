@@ -17,6 +17,7 @@ class Log:
         self._partial = partial
         self._entries: dict[int, Json] = {}
         self._scenes: dict[str, list[Json]] = {}
+        self._depths: dict[str, int] = {}
 
     def entry(self, n: int) -> Json:
         if n not in self._entries:
@@ -27,17 +28,31 @@ class Log:
         """Every entry in memory, oldest first."""
         return [self._entries[n] for n in sorted(self._entries)]
 
-    def recent(self, scene: str) -> list[Json]:
-        """The last entries of a scene, oldest first."""
-        if self._partial and scene not in self._scenes:
+    def recent(self, scene: str, count: int = RECENT) -> list[Json]:
+        """The last `count` entries of a scene, oldest first."""
+        entries = self._scenes.get(scene)
+        held = self.depth(scene)
+        if self._partial and (entries is None or count > held <= len(entries)):
+            self._depths[scene] = max(count, held)
+            self._scenes.pop(scene, None)
             raise NotLoaded("log", scene)
+        return (entries or [])[-count:]
+
+    def scene(self, scene: str) -> list[Json]:
+        """Every entry of a scene that is in memory."""
         return self._scenes.get(scene, [])
+
+    def depth(self, scene: str) -> int:
+        """How many of a scene's last entries to load."""
+        return self._depths.get(scene, RECENT)
 
     def append(self, entry: Json, *, opens_scene: bool = False) -> None:
         scene = entry["scene"]
         self.load_entry(entry)
-        if scene and (scene in self._scenes or opens_scene or not self._partial):
-            self.load_scene(scene, self._scenes.get(scene, [])[1 - RECENT :] + [entry])
+        if scene and not self._partial:
+            self._scenes.setdefault(scene, []).append(entry)
+        elif scene in self._scenes or (scene and opens_scene):
+            self.load_scene(scene, self._scenes.get(scene, [])[1 - self.depth(scene) :] + [entry])
 
     def load_entry(self, entry: Json) -> None:
         if self._partial and len(self._entries) > 4 * RECENT:

@@ -8,10 +8,11 @@ from rules.shapes import picked
 from rules.table import games
 from rules.table.draft import CAMPAIGN
 from rules.table.games import GM
-from rules.table.log import with_undone
+from rules.table.log import RECENT, with_undone
 from rules.table.table import Table, ask_id
 
 PLAYER_LINES = 12
+_DEEPEST = 64 * RECENT
 
 
 def line(table: Table, entry: Json, seat: str, *, undone: bool = False) -> Json | None:
@@ -31,17 +32,26 @@ def lines(table: Table, entries: list[Json], seat: str) -> list[Json]:
     return [each for each in seen if each]
 
 
+def _players_lines(table: Table, scene: str, seat: str, depth: int) -> list[Json]:
+    """Looks further back past secret entries, or the log would shrink to make room for them."""
+    entries = table.log.recent(scene, depth)
+    found: list[Json] = []
+    for entry, undone in with_undone(entries):
+        seen = line(table, entry, seat, undone=undone)
+        if seen:
+            found.append(seen)
+        if len(found) == PLAYER_LINES:
+            return found
+    is_all = len(entries) < depth or depth >= _DEEPEST
+    return found if is_all else _players_lines(table, scene, seat, 4 * depth)
+
+
 def recent_lines(table: Table, scene: str, seat: str) -> list[Json]:
     if seat == GM:
         return lines(table, table.log.recent(scene), seat)
     shared = {} if table.players_lines is None else table.players_lines
     if scene not in shared:
-        found: list[Json] = []
-        for entry, undone in with_undone(table.log.recent(scene)):
-            seen = len(found) < PLAYER_LINES and line(table, entry, seat, undone=undone)
-            if seen:
-                found.append(seen)
-        shared[scene] = found
+        shared[scene] = _players_lines(table, scene, seat, RECENT)
     return shared[scene]
 
 

@@ -30,6 +30,7 @@ class Table:
         # While `seats.views` runs: the lines of each scene, which are the same for every player.
         self.players_lines: dict[str, list[Json]] | None = None
         self._dice = dice
+        self._fallen: dict[str, Json] = {}
 
     def apply(self, command: Json) -> Json:
         """Runs {"do", "with", "id", "seat", "expect", "at"}, and returns the entry appended.
@@ -68,8 +69,17 @@ class Table:
 
     def _run(self, cause: Json, command: Json, faces: Json) -> Json:
         """`cause` is the command itself, or the answer that lets it go on."""
+        cup = Cup(self._dice, self._fallen.pop(cause["id"], faces), self._remote_for(command))
+        try:
+            return self._run_with(cup, cause, command)
+        except NotLoaded:
+            # Rolling afresh on the next try would bias the dice against whatever needs a fetch.
+            self._fallen[cause["id"]] = cup.faces
+            raise
+
+    def _run_with(self, cup: Cup, cause: Json, command: Json) -> Json:
         spec = games.command(command["do"])
-        draft = Draft(self.records, command, Cup(self._dice, faces, self._remote_for(command)))
+        draft = Draft(self.records, command, cup)
         others = [w for w in self.head["waiting"] if w["command"]["seat"] != command["seat"]]
         try:
             facts = spec.run(draft, spec.arguments(command["with"]))

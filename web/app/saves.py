@@ -7,7 +7,6 @@ from rules.hints import Any, Callable, Json, Sequence
 from rules.table import Table
 from rules.table.draft import CAMPAIGN
 from rules.table.format import HEAD, checked_entry, checked_record, is_newer
-from rules.table.log import RECENT
 from rules.table.track.kinds import GAME
 
 CURRENT = "current"
@@ -90,7 +89,7 @@ class Save:
             keys = [entry_key(campaign, name)]
             await self._read("store.get", keys, lambda f: table.log.load_entry(checked_entry(f[0])))
         else:
-            query = {"prefix": f"{campaign}/{name}/", "count": RECENT}
+            query = {"prefix": f"{campaign}/{name}/", "count": table.log.depth(name)}
             await self._read("store.recent", query, lambda found: self._take_scene(name, found))
 
     async def _read(self, name: str, argument: Any, take: Callable[[Any], None]) -> None:

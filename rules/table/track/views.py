@@ -110,9 +110,8 @@ def line(table: Table, entry: Json, _seat: str) -> Json | None:
 
 def _newest(table: Table, scene: str, lines: list[Json]) -> int:
     """The number of the newest entry that stands among `lines`."""
-    for newest in [line["id"] for line in lines if not line["undone"]][:1]:
-        return int(max([e["n"] for e in table.log.recent(scene) if e["id"] == newest]))
-    return 0
+    standing = [line["id"] for line in lines if not line["undone"]][:1]
+    return max([0] + [entry["n"] for entry in table.log.scene(scene) if entry["id"] in standing])
 
 
 def view(table: Table, seat: str) -> Json:

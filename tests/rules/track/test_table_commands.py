@@ -2,7 +2,7 @@ import pytest
 from track_play import Campaign, LoadedDice
 
 from rules.errors import Illegal, Malformed, NotLoaded, Stale
-from rules.table import GM, Table, seats
+from rules.table import DISPLAY, GM, Table, seats
 
 
 def undone(game):
@@ -150,3 +150,38 @@ def test_a_partial_table_asks_for_what_it_lacks_and_changes_nothing_meanwhile():
     partial.records.put(game.key, game.conflict)
     partial.apply({"do": "table.undo", "id": "u"})
     assert partial.records.get(game.key)["position"] == 0
+
+
+def test_a_command_that_has_to_fetch_keeps_its_dice():
+    game = Campaign()
+    dice = LoadedDice()
+    dice.faces = [3, 9]
+    partial = Table(dice, game.table.head)
+    command = {"do": "track.check", "id": "once"}
+    while partial.head["n"] == game.table.head["n"]:
+        try:
+            entry = partial.apply(command)
+        except NotLoaded as need:
+            fetched_after_rolling = dice.faces == [9]
+            for key in need.name:
+                partial.records.put(key, game.table.records.find(key))
+    assert fetched_after_rolling
+    assert entry["facts"]["roll"]["face"] == 3
+
+
+def test_secret_entries_do_not_push_lines_out_of_the_players_log():
+    game = Campaign()
+    game.check(4)
+    for _ in range(60):
+        game.check(1, hide="roll")
+    partial = Table(LoadedDice(), game.table.head)
+    partial.records, depths = game.table.records, []
+    for _ in range(2):
+        with pytest.raises(NotLoaded):
+            seats.recent_lines(partial, "track.checks", DISPLAY)
+        depths.append(partial.log.depth("track.checks"))
+        partial.log.load_scene("track.checks", game.table.log.recent("track.checks", depths[-1]))
+    assert depths[0] < 61 < depths[1]
+    for table in (game.table, partial):
+        (line,) = seats.recent_lines(table, "track.checks", DISPLAY)
+        assert line["facts"]["roll"]["face"] == 4

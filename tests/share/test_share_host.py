@@ -1,11 +1,12 @@
 """The relay in `brink serve`, and `--lan`. Nothing here listens beyond loopback."""
 
 import socket
+from contextlib import suppress
 from types import SimpleNamespace
 
 import psutil
 import pytest
-from websockets.exceptions import InvalidStatus
+from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from brink import host, lan
@@ -56,6 +57,8 @@ def test_rubbish_does_not_stop_the_relay(relay, rubbish):
         client.send(CONNECT + b"d")
         client.recv(10)
         client.send(rubbish)
+        with suppress(ConnectionClosed):
+            client.send(b"\x01")
     with dial(relay, open_timeout=3) as client:
         client.send(CONNECT + b"e")
         assert client.recv(3) == CONNACK

@@ -168,6 +168,14 @@ def test_tabs_an_absent_gm_and_a_revoked_seat(built_in, open_page, assert_access
     second.close()
     expect(gm.get_by_text("Connected", exact=True)).to_be_visible()
 
+    # A frozen phone catches up when it thaws.
+    lifecycle = phone.context.new_cdp_session(phone)
+    lifecycle.send("Page.setWebLifecycleState", {"state": "frozen"})
+    gm.goto(built_in.site + "#/check")
+    button(gm, "Roll").click()
+    lifecycle.send("Page.setWebLifecycleState", {"state": "active"})
+    expect(phone.get_by_role("log").get_by_role("listitem")).to_have_count(2)
+
     gm.goto("about:blank")
     status(phone, "The GM is away")
     button(phone, "Roll").click()
@@ -175,7 +183,7 @@ def test_tabs_an_absent_gm_and_a_revoked_seat(built_in, open_page, assert_access
     phone.reload()
     button(phone, "My sheet").click()
     gm.goto(built_in.site + "#/share")
-    expect(phone.get_by_role("log").get_by_role("listitem")).to_have_count(2)
+    expect(phone.get_by_role("log").get_by_role("listitem")).to_have_count(3)
 
     gm.get_by_text("Show or revoke the link").click()
     button(gm, "Revoke the link for Barry").click()
@@ -188,6 +196,21 @@ def test_tabs_an_absent_gm_and_a_revoked_seat(built_in, open_page, assert_access
     phone.get_by_role("link", name="Open my own Brink").click()
     button(phone, "Roll").click()
     expect(phone.get_by_role("log")).to_contain_text("R1")
+
+
+def test_a_phone_on_another_release_is_told_to_update(built_in, open_page, new_context):
+    def older(route):
+        page = route.fetch().text()
+        route.fulfill(content_type="text/html", body=re.sub(r'("release": ?")', r"\1old", page))
+
+    gm = open_page("#/share", url=built_in.site)
+    share(gm, built_in)
+    device = new_context(permissions=["local-network-access"])
+    device.route(built_in.site, older, times=1)
+    phone = open_page(link_of(gm, "Barry"), url=built_in.site, context=device)
+    expect(gm.get_by_text("On another release")).to_be_visible()
+    button(phone, "Update").click()
+    status(phone, "Live")
 
 
 def test_a_static_site_connects_to_nothing_until_it_has_a_relay(open_page, assert_accessible):

@@ -4,16 +4,16 @@ import asyncio
 import logging
 import socket
 import threading
-from functools import partial
 from http import HTTPStatus
 from typing import Any
 from urllib.parse import urlsplit
 
+from amqtt.adapters import ReaderAdapter, WebSocketsWriter
 from amqtt.broker import Broker
 from websockets import Request, Response, ServerProtocol, Subprotocol
 from websockets.asyncio.server import Server, ServerConnection
 
-LARGEST_FRAME = 256 * 1024
+LARGEST_PACKET = 256 * 1024
 PING_SECONDS = 10  # amqtt never drops a silent client, so the WebSocket does
 CONFIG = {
     "listeners": {"default": {"type": "external"}},
@@ -28,6 +28,26 @@ class _Broker(Broker):  # type: ignore[misc]
         """amqtt would greet a new client with what is retained for everyone's subscriptions."""
         if any(each is session for each, _ in self.subscriptions.get(subscription[0], [])):
             await super()._publish_retained_messages_for_subscription(subscription, session)
+
+
+class _Reader(ReaderAdapter):  # type: ignore[misc]
+    """amqtt's own takes a packet of any size, and fills out one that is cut off with repeats."""
+
+    def __init__(self, connection: ServerConnection) -> None:
+        self._connection = connection
+        self._unread = bytearray()
+
+    async def read(self, n: int = -1) -> bytes:
+        if n > LARGEST_PACKET:
+            raise ConnectionError("The packet is too large.")
+        while len(self._unread) < n:
+            self._unread += await self._connection.recv(decode=False)
+        data = bytes(self._unread[:n])
+        del self._unread[:n]
+        return data
+
+    def feed_eof(self) -> None:
+        """Closing the WebSocket ends a read."""
 
 
 class _WebSockets(Server):
@@ -57,8 +77,11 @@ class Relay:
     async def _start(self) -> Server:
         broker = _Broker(CONFIG)
         await broker.start()
-        handler = partial(broker.ws_connected, listener_name="default")
-        return _WebSockets(handler, process_request=_refuse_other_sites)
+
+        async def serve(client: ServerConnection) -> None:
+            await broker.external_connected(_Reader(client), WebSocketsWriter(client), "default")
+
+        return _WebSockets(serve, process_request=_refuse_other_sites)
 
     def adopt(self, client: socket.socket) -> None:
         """Takes over a connection whose WebSocket request is still unread."""
@@ -67,7 +90,7 @@ class Relay:
         asyncio.run_coroutine_threadsafe(accepting, self._loop)
 
     def _connection(self) -> ServerConnection:
-        protocol = ServerProtocol(subprotocols=[Subprotocol("mqtt")], max_size=LARGEST_FRAME)
+        protocol = ServerProtocol(subprotocols=[Subprotocol("mqtt")], max_size=LARGEST_PACKET)
         return ServerConnection(
             protocol, self._server, ping_interval=PING_SECONDS, ping_timeout=PING_SECONDS
         )

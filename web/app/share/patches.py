@@ -34,10 +34,13 @@ class Patcher:
     def _items(self, old: list[Any], new: list[Any]) -> list[Any]:
         items: list[Any] = []
         for place, item in enumerate(new):
-            if item in old:
+            was = old[place] if place < len(old) else None
+            if place < len(old) and (item is was or item == was):
+                items.append(place)
+            elif item in old:
                 items.append(old.index(item))
             else:
-                items.append(self.patch(old[place] if place < len(old) else None, item))
+                items.append(self.patch(was, item))
         return [_ITEMS, items]
 
 

@@ -1,7 +1,7 @@
 // Runs inline before the first paint: restores the last screen, remembers an early tap, and
 // reports a failed start. It leaves `brinkStart` for boot.js.
 
-import { showFailure } from "./failure.js";
+import { showFailure, withdrawFailure } from "./failure.js";
 
 const page = document.documentElement;
 const hash = location.hash || "#/";
@@ -20,6 +20,7 @@ const watching = new AbortController();
 const options = { capture: true, signal: watching.signal };
 const start = { tap: null, fail: showFailure, stopWatching: () => watching.abort() };
 globalThis.brinkStart = start;
+watching.signal.onabort = withdrawFailure;
 
 function noteTap({ target }) {
   const action = target.closest("[data-act]:not(input, textarea, select)")?.dataset.act;
@@ -38,6 +39,4 @@ addEventListener(
   },
   options,
 );
-if (!globalThis.WebAssembly) {
-  showFailure("This browser has WebAssembly turned off, as in Lockdown Mode, or is too old.");
-}
+if (!globalThis.WebAssembly) showFailure("This browser has WebAssembly turned off, or lacks it.");

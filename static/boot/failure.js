@@ -6,13 +6,19 @@ function element(tag, text) {
   return Object.assign(document.createElement(tag), { textContent: text });
 }
 
+const shown = () => document.querySelector("dialog.start-failure");
+
+// The error was someone else's, such as a browser extension's.
+export const withdrawFailure = () => shown()?.remove();
+
 export function showFailure(reason) {
-  if (document.querySelector("dialog.start-failure")) return; // the first failure is the cause
+  if (shown()) return; // the first failure is the cause
   const title = element("h1", "Brink could not start");
   title.id = "start-failure-title";
-  const advice = navigator.onLine
-    ? "Check your connection, then try again."
-    : "You are offline, and Brink has not finished downloading to this device.";
+  let advice = "Check your connection, then try again.";
+  if (!navigator.onLine) advice = "You are offline, and Brink is not yet stored on this device.";
+  if (!globalThis.WebAssembly)
+    advice = "Update the browser, or let this site out of Lockdown Mode.";
   const retry = element("button", "Try again");
   retry.addEventListener("click", update);
   const dialog = element("dialog", "");

@@ -88,6 +88,16 @@ def test_an_exception_in_python_is_shown(open_page, new_context, site_folder, as
     assert_accessible(page)
 
 
+def test_someone_elses_error_does_not_block_a_good_start(open_page, new_context):
+    context = new_context()
+    release = hold(context, "**/*.wasm")
+    page = open_page(context=context, wait=False, allow=["an extension"])
+    page.evaluate("setTimeout(() => { throw new Error('an extension') })")
+    expect(page.get_by_role("alertdialog")).to_be_visible()
+    release()
+    roll_and_expect(page, [3, 9], 3)
+
+
 def test_a_browser_without_webassembly_is_told_so(open_page):
     page = open_page(wait=False, init="delete globalThis.WebAssembly", allow=ANY_DOWNLOAD_ERROR)
     expect(page.get_by_role("alertdialog")).to_contain_text("WebAssembly turned off")

@@ -11,6 +11,8 @@ export function leanPyScript({ importsPyScript, interpreter }) {
     "@pyscript/core/src/plugins.js": "export default {};",
     "@pyscript/core/src/plugins/codemirror.js": "export default null;",
     "@pyscript/core/src/core.js": [[/import\([^)]*donkey\.js"\)/, `(${unused("workers")})()`]],
+    // This opens a database as it loads, which fails the start where storage is blocked.
+    "@pyscript/core/src/fs.js": [["new IDBMap(NAMESPACE)", "null"]],
     "polyscript/esm/worker/class.js": `export default () => ${unused("workers")};`,
     // This readies the workers' hooks with `Function(text)`, which would need 'unsafe-eval'.
     "polyscript/esm/worker/hook.js": "export default class {}",

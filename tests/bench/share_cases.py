@@ -64,6 +64,7 @@ def seat_everyone(bench, relay, stack):
     def device():
         context = browser.new_context(bench.browser)
         context.add_init_script(COUNT_BYTES)
+        context.add_init_script('localStorage.setItem("brink:prefer:quiet_until", "1e15")')
         return stack.enter_context(context)
 
     gm = bench.page("#/share", device(), relay.site)

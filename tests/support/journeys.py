@@ -6,10 +6,11 @@ from tests.support.browser import load_dice, wait_ready
 
 # Goes to a screen, and gives the ms until it is painted.
 OPEN_SCREEN = """(hash) => new Promise((resolve, reject) => {
-  const start = performance.now();
+  const [start, title] = [performance.now(), document.title];
   const painted = () => resolve(performance.now() - start);
-  new PerformanceObserver((marks) => {
-    if (marks.getEntriesByName("brink:drawn")[0]) requestAnimationFrame(() => setTimeout(painted));
+  new PerformanceObserver(() => {
+    const isOpen = document.title !== title && !document.querySelector("#app .loading");
+    if (isOpen) requestAnimationFrame(() => setTimeout(painted));
   }).observe({ type: "mark" });
   setTimeout(() => reject(new Error(`${hash} was not drawn`)), 60_000);
   location.hash = hash;
@@ -56,5 +57,4 @@ def play_a_conflict(page):
 
 def open_screen(page, screen):
     page.evaluate(OPEN_SCREEN, screen)
-    expect(page).not_to_have_title("Brink")
     expect(page.get_by_text("This screen could not be shown")).to_have_count(0)

@@ -3,6 +3,7 @@
 import base64
 import json
 import shutil
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -96,6 +97,7 @@ def _data_url(files: dict[str, bytes], path: str) -> str:
 
 
 def _bundle(features: set[str], *, imports_pyscript: bool) -> Any:
+    sys.path += map(str, LIBRARIES.glob("*.whl"))  # the first screen may import them
     from app.shell import first_screen  # slow to import, and most builds have nothing to do
 
     request = {

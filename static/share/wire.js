@@ -127,9 +127,10 @@ export class Wire {
     const published = letters.map(({ address, part, message, retain }) => {
       const topic = this.topic(address, part);
       const payload = message ? seal(this.keys.get(address), topic, message, deflateAbove) : "";
-      this.sending = this.sending.then(() => payload);
+      const turn = this.sending.then(() => payload);
+      this.sending = turn.catch(() => {});
       const options = { retain, qos: retain ? 1 : 0 };
-      return this.sending.then((bytes) => client.publishAsync(topic, bytes, options));
+      return turn.then((bytes) => client.publishAsync(topic, bytes, options));
     });
     const lost = new Promise((resolve) => setTimeout(resolve, 3000, false));
     const confirmed = Promise.all(published).then(

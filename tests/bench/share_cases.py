@@ -12,6 +12,8 @@ from tests.support.sharing import MOSQUITTO, BuiltInRelay, Mosquitto, button, li
 
 NAMES = ["Barry"] + [f"Player {n}" for n in range(2, 9)]
 TAPS = 20
+# Nine screens share this computer: the last animation, and the retained views, finish first.
+SETTLE_MS = 1300
 # The clock time of each tap, and of the frame that shows each change to the log.
 STOPWATCH = """() => {
   const now = () => performance.timeOrigin + performance.now();
@@ -94,9 +96,9 @@ def play_round(gm, phones):
         phone.wait_for_selector(".yours")
         phone.evaluate("document.querySelector('.dock .main').click()")
     expect(gm.locator(".asking")).to_have_text("Waiting for Barry")
-    gm.wait_for_timeout(150)
+    gm.wait_for_timeout(SETTLE_MS)
     by_player, _ = reach([gm, *phones], button(phones[0], "Roll"))
-    gm.wait_for_timeout(400)
+    gm.wait_for_timeout(SETTLE_MS)
     return by_player, *reach([gm, *phones], button(gm, "Undo"))
 
 

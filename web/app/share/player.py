@@ -61,7 +61,7 @@ def _visit(page: Page, seat_link: Json) -> Visit | None:
 
 
 def _bar(visit: Visit, view: Json) -> Node:
-    """Who is sitting here, and whether what they see is live. Its height never changes."""
+    """Who is sitting here, and whether what they see is live."""
     words = {LIVE: "Live", CONNECTING: "Connecting…"}.get(visit.state) or _WORDS[visit.state][0]
     if visit.is_slow:
         words = "Sending…" if visit.state == LIVE else words + ": your move waits"

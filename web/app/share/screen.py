@@ -131,7 +131,7 @@ def screen(page: Page) -> Node:
     return h(
         "div.page",
         _header(page, station, site),
-        h("div.columns.share-seats", cards, players.more_seats(page)),
+        h("div.share-seats", cards, players.more_seats(page)),
     )
 
 

@@ -3,7 +3,7 @@
 from rules.blackjack import margin
 from rules.hints import Generator
 from rules.odds.distribution import Distribution, outcomes
-from rules.odds.ratio import Ratio
+from rules.odds.ratio import Ratio, gcd
 from rules.odds.walk import Walk
 from rules.odds.work import Memo, finish
 from rules.track.check import check
@@ -45,6 +45,11 @@ def _best_of(targets: list[int], rules: Rules) -> Generator[None, None, Distribu
         if len(targets) > 1:
             others = yield from _best_of(targets[:-1], rules)
             levels = levels.combine(others, lambda a, b: side_level((a, b)))
+            # The cost of a walk grows with the square of its weights' length.
+            common = 0
+            for weight in levels.weights.values():
+                common = gcd(common, weight)
+            levels = Distribution({level: w // common for level, w in levels.weights.items()})
         _levels.keep(key, levels)
         yield
     return levels
@@ -104,8 +109,7 @@ def _standing(conflict: Conflict, walk: Walk, position: int) -> tuple[int, int, 
     winner = conflict.winner(position)
     if winner:
         return walk.whole if winner == PC else 0, 0, 0
-    index = position - conflict.npc_end - 1
-    return walk.top[index], walk.stuck[index], walk.steps[index]
+    return walk.figures(position - conflict.npc_end - 1)
 
 
 def conflict_odds_in_steps(

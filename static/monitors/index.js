@@ -7,13 +7,14 @@ import {
   EllipsisVertical,
   HeartPulse,
   Hourglass,
+  ListOrdered,
   Play,
   Send,
   Shield,
   SkipForward,
   User,
 } from "lucide";
-import { Component, h } from "preact";
+import { h } from "preact";
 import { provide } from "../js/bridge.js";
 import { icons } from "../js/icons.js";
 import { components } from "../js/tree.js";
@@ -24,6 +25,7 @@ Object.assign(icons, {
   hourglass: Hourglass,
   more: EllipsisVertical,
   object: Box,
+  order: ListOrdered,
   person: User,
   play: Play,
   send: Send,
@@ -39,20 +41,34 @@ components.Faces = ({ degrees, words }) => {
   return h("div", { class: "d20-strip", role: "img", "aria-label": words }, faces);
 };
 
-/** Scrolls the roster, and never the page, to the tile that it is put in. */
-components.InSight = class extends Component {
-  hold = (marker) => {
-    if (!marker) return;
-    requestAnimationFrame(() => {
-      const tile = marker.parentElement;
-      const roster = tile?.parentElement;
-      if (!roster) return;
-      const below = tile.offsetTop + tile.offsetHeight - roster.scrollTop - roster.clientHeight;
-      if (below > 0 || tile.offsetTop < roster.scrollTop) roster.scrollTop = tile.offsetTop - 4;
-    });
-  };
+// The tile that matters most: whoever's turn has just begun, or whoever was tapped since.
+let followed = null;
 
-  render() {
-    return h("span", { hidden: true, ref: this.hold });
-  }
-};
+/** Scrolls the roster, and never the page. */
+function follow() {
+  if (!followed?.isConnected) return;
+  const roster = followed.parentElement;
+  const top = followed.offsetTop - 4;
+  const least = top + followed.offsetHeight + 8 - roster.clientHeight;
+  const wanted = Math.min(top, Math.max(roster.scrollTop, least));
+  if (wanted !== roster.scrollTop) roster.scrollTop = wanted;
+}
+
+// It reports after layout, on being given an element and whenever a taller panel squeezes that.
+const squeezed = new ResizeObserver(follow);
+
+function keepInSight(marker) {
+  if (!marker) return;
+  followed = marker.closest(".fighter");
+  squeezed.disconnect();
+  squeezed.observe(followed.parentElement);
+}
+
+components.InSight = () => h("span", { hidden: true, ref: keepInSight });
+
+addEventListener("click", ({ target, detail }) => {
+  if (!target.closest("button.fighter-body")) return;
+  keepInSight(target);
+  // By keyboard, the rest of the roster would stand between the target and the weapons.
+  if (!detail && target.matches(":focus-visible")) document.querySelector(".turn h2")?.focus();
+});

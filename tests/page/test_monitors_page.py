@@ -1,47 +1,9 @@
 """Monitors played through the real page."""
 
+from monitors_steps import aim, close_sheet, end_turn, enter, open_sheet, press, tile, told
 from playwright.sync_api import expect
 
-from tests.support.browser import load_dice, wait_ready
-
-
-def press(page, name, *faces):
-    load_dice(page, faces)
-    within = page.get_by_role("dialog") if page.get_by_role("dialog").count() else page
-    within.get_by_role("button", name=name, exact=True).click()
-
-
-def open_sheet(page, name):
-    press(page, name)
-    expect(page.get_by_role("dialog")).to_be_visible()
-
-
-def close_sheet(page, name="Done", *faces):
-    press(page, name, *faces)
-    expect(page.get_by_role("dialog")).to_have_count(0)
-
-
-def enter(page, label, text):
-    field = page.get_by_label(label, exact=True)
-    field.fill(text)
-    field.blur()
-
-
-def tile(page, name):
-    return page.locator(".fighter", has_text=name)
-
-
-def aim(page, name):
-    tile(page, name).locator("button.fighter-body").click()
-
-
-def told(page, words):
-    expect(page.locator(".verdict")).to_contain_text(words)
-
-
-def end_turn(page, words, *faces):
-    press(page, "End turn", *faces)
-    told(page, words)
+from tests.support.browser import wait_ready
 
 
 def test_a_whole_firefight(open_page, assert_accessible):
@@ -204,7 +166,7 @@ def test_the_display_follows_and_keeps_secrets(open_page, assert_accessible):
     page = open_page("#/monitors")
     expect(tile(page, "Vara")).to_be_visible()
     open_sheet(page, "Add")
-    page.get_by_role("switch", name="Enemies join hidden").click()
+    press(page, "Everything")
     enter(page, "Copies of an enemy", "2")
     assert_accessible(page)
     page.get_by_role("button", name="Sentry drone ×2").click()
@@ -221,3 +183,9 @@ def test_the_display_follows_and_keeps_secrets(open_page, assert_accessible):
     told(display, "Something unseen hits Vara. Vara rolls 20 for Armour: it fails.")
     assert "drone" not in display.content()
     assert_accessible(display)
+
+    open_sheet(page, "Change Sentry drone 1")
+    assert_accessible(page)
+    close_sheet(page, "Reveal all 2")
+    told(display, "Sentry drone 2 and Sentry drone 1 appear.")
+    expect(tile(display, "Sentry drone 2")).not_to_contain_text("Armour")

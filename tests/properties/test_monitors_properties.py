@@ -70,8 +70,13 @@ def any_command(play, rng):
             (rng.choice(["oppose_again", "flip", "accept"]), {}),
             ("act", {"who": who}),
             ("join", {"character": rng.choice(cast), "copies": rng.randint(0, 2)}),
-            (rng.choice(["leave", "give_turn", "heal", "spare"]), {"who": rng.choice(order)}),
+            (
+                rng.choice(["leave", "give_turn", "heal", "mend", "spare"]),
+                {"who": rng.choice(order)},
+            ),
             ("move", {"who": rng.choice(order), "to": rng.randint(0, 8)}),
+            ("reorder", {"first": [rng.choice(order), rng.choice(order)]}),
+            ("reveal", {"who": [rng.choice(order)]}),
             ("afflict", {"who": anyone, "effect": lingering}),
             ("table.edit", {"record": anyone, "path": [field], "value": value}),
             rng.choice(
@@ -227,7 +232,7 @@ def test_a_hidden_roll_changes_no_view(seed, what):
 def test_a_table_with_hidden_combatants_looks_like_one_without(lurkers, moves):
     plain, haunted = table_of(pool=9), table_of(pool=9)
     for place, numbers in lurkers:
-        joined = haunted.do("join", sheet=sheet("Bob", **numbers), hidden=True)["joined"]
+        joined = haunted.do("join", sheet=sheet("Bob", **numbers), secret="all")["joined"]
         haunted.do("move", who=joined[0]["key"], to=place)
         haunted.do("table.edit", record=joined[0]["key"], path=["name"], value="Lurker")
     for step, (what, seed) in enumerate(moves):

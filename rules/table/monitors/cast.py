@@ -8,7 +8,7 @@ from rules.table.games import Command, kind_of
 from rules.table.monitors.kinds import GAME, SHEET, WHO, checked_effect, checked_sheet, rules_of
 from rules.table.monitors.roster import leave
 from rules.table.monitors.scene import Scene, who_facts
-from rules.table.monitors.sheets import afflicted, consistent, healed, is_down, unrolled
+from rules.table.monitors.sheets import afflicted, consistent, healed, is_down, mended, unrolled
 
 
 def edited_sheet(draft: Draft, key: str, sheet: Json) -> Json:
@@ -72,6 +72,12 @@ def _heal(draft: Draft, which: Json) -> Json:
     return {"who": who_facts(which["who"], sheet)}
 
 
+def _mend(draft: Draft, which: Json) -> Json:
+    sheet = Scene(draft).sheet(which["who"])
+    draft.put(which["who"], mended(sheet))
+    return {"who": who_facts(which["who"], sheet)}
+
+
 def _use_dice(draft: Draft, asked: Json) -> Json:
     scene, key = Scene(draft), asked["who"]
     scene.require_own(key)
@@ -92,6 +98,7 @@ COMMANDS = {
     ),
     "monitors.spare": Command(shape(who=KEY), _spare, shape(who=WHO)),
     "monitors.heal": Command(shape(who=KEY), _heal, shape(who=WHO)),
+    "monitors.mend": Command(shape(who=KEY), _mend, shape(who=WHO)),
     "monitors.use_dice": Command(
         shape(who=KEY, physical=flag), _use_dice, shape(who=WHO, physical=flag), for_players=True
     ),

@@ -149,6 +149,7 @@ _LINES: dict[str, Callable[[Table, Json], Json | None]] = {
     "monitors.next": _turn,
     "monitors.give_turn": _turn,
     "monitors.join": _join,
+    "monitors.reveal": _join,
     "monitors.leave": _leave,
     "monitors.end_scene": _ticks,
     "monitors.downtime": _ticks,

@@ -87,7 +87,8 @@ class Plan:
 def check_plan(sheet: Json, asked: Json, rules: Rules, *, in_order: bool) -> Plan:
     """`asked` is a `ROLLER`."""
     value = attribute_of(sheet, asked["attribute"]) if asked["who"] else asked["value"]
-    modifiers = [{"name": "difficulty", "value": asked["difficulty"]}] + asked["modifiers"]
+    task = "easy task" if asked["difficulty"] > 0 else "difficulty"
+    modifiers = [{"name": task, "value": asked["difficulty"]}] + asked["modifiers"]
     modifiers += [
         picked(t, "name", "value") for t in sheet["traits"] if t["name"] in asked["traits"]
     ]

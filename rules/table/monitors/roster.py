@@ -2,10 +2,10 @@
 
 from rules.errors import Illegal
 from rules.hints import Json
-from rules.shapes import COUNT, KEY, changed, flag, list_of, maybe, shape, whole
+from rules.shapes import COUNT, KEY, changed, list_of, maybe, one_of, shape, whole
 from rules.table.draft import Draft
-from rules.table.games import Command
-from rules.table.monitors.kinds import EXTRA, MOST_COMBATANTS, NPC, WHO, checked_sheet
+from rules.table.games import Command, kind_of
+from rules.table.monitors.kinds import EXTRA, MOST_COMBATANTS, NPC, SECRET, WHO, checked_sheet
 from rules.table.monitors.scene import Scene, turn_of, who_facts
 from rules.table.monitors.sheets import healed, secret_of, unrolled
 from rules.table.monitors.turns import BEGUN, end_turn
@@ -13,16 +13,30 @@ from rules.table.monitors.turns import BEGUN, end_turn
 MOST_COPIES = 30
 
 
-def _copies(scene: Scene, sheet: Json, count: int) -> list[str]:
-    # The hidden are not counted for the visible: a gap in the numbers would betray them.
+def _names_taken(scene: Scene, *, with_hidden: bool) -> set[str]:
+    """The hidden are not counted for the visible: a gap in the numbers would betray them."""
     others = [other for _, other in scene.combatants()]
-    taken = {o["name"] for o in others if secret_of(o) != "all" or secret_of(sheet) == "all"}
-    stem, fresh = sheet["name"][:75], changed(healed(sheet), stock=False)
+    return {o["name"] for o in others if with_hidden or secret_of(o) != "all"}
+
+
+def _numbered(stem: str, taken: set[str], count: int) -> list[str]:
+    names = [f"{stem[:75]} {number}" for number in range(1, len(taken) + count + 1)]
+    return [name for name in names if name not in taken][:count]
+
+
+def stem_of(name: str) -> str:
+    """A copy's name without its number."""
+    stem, _, number = name.rpartition(" ")
+    return stem if stem and number.isdigit() else name
+
+
+def _copies(scene: Scene, sheet: Json, count: int) -> list[str]:
+    taken = _names_taken(scene, with_hidden=secret_of(sheet) == "all")
+    fresh = changed(healed(sheet), stock=False)
     if count == 1 and not sheet["stock"] and sheet["name"] not in taken:
         return [scene.draft.add(EXTRA, fresh)]
-    names = [f"{stem} {number}" for number in range(1, len(taken) + count + 1)]
-    free = [name for name in names if name not in taken]
-    return [scene.draft.add(EXTRA, changed(fresh, name=name)) for name in free[:count]]
+    names = _numbered(sheet["name"], taken, count)
+    return [scene.draft.add(EXTRA, changed(fresh, name=name)) for name in names]
 
 
 def join(draft: Draft, asked: Json) -> Json:
@@ -31,10 +45,10 @@ def join(draft: Draft, asked: Json) -> Json:
     sheet = scene.sheet(key) if key else asked["sheet"]
     if sheet is None:
         raise Illegal("Say who joins the fight.")
-    if asked["hidden"]:
+    if asked["secret"] != "none":
         if sheet["side"] != NPC:
             raise Illegal("The players’ own side cannot be hidden from them.")
-        sheet = changed(sheet, secret="all")
+        sheet = changed(sheet, secret="all" if sheet["secret"] == "all" else asked["secret"])
     if len(scene.fight["order"]) + max(asked["copies"], 1) > MOST_COMBATANTS:
         raise Illegal(f"A fight holds at most {MOST_COMBATANTS}.")
     if asked["copies"] or sheet["stock"] or not key:
@@ -69,15 +83,51 @@ def _move(draft: Draft, asked: Json) -> Json:
     return {"who": who_facts(who, sheet), "to": order.index(who)}
 
 
+def _reorder(draft: Draft, asked: Json) -> Json:
+    """Those named go `first`, in that order. The rest follow as they were."""
+    scene, first = Scene(draft), asked["first"]
+    if len(set(first)) < len(first):
+        raise Illegal("Each combatant has one place in the order.")
+    named = [who_facts(key, scene.combatant(key)) for key in first]
+    scene.update(order=first + [key for key in scene.fight["order"] if key not in first])
+    return {"first": named}
+
+
+def _reveal(draft: Draft, asked: Json) -> Json:
+    """Hidden combatants step out. One whose name has been taken meanwhile gets a new number."""
+    scene, revealed = Scene(draft), []
+    taken = _names_taken(scene, with_hidden=False)
+    for key in asked["who"]:
+        sheet = scene.combatant(key)
+        name = sheet["name"]
+        if secret_of(sheet) != "all":
+            raise Illegal(f"{name} is not hidden.")
+        if name in taken and kind_of(key) == EXTRA:
+            name = _numbered(stem_of(name), taken, 1)[0]
+        taken.add(name)
+        draft.update(key, name=name, secret=asked["secret"])
+        revealed.append(who_facts(key, scene.sheet(key)))
+    scene.show()
+    return {"joined": revealed}
+
+
 JOIN = shape(
     character=(maybe(KEY), None),
     sheet=(maybe(checked_sheet), None),
     copies=(whole(0, MOST_COPIES), 0),
-    hidden=(flag, False),
+    secret=(SECRET, "none"),
 )
+_SEVERAL = list_of(KEY, MOST_COMBATANTS, 1)
+_NAMED = list_of(WHO, MOST_COMBATANTS, 1)
 COMMANDS = {
     "monitors.join": Command(JOIN, join, shape(joined=list_of(WHO, MOST_COPIES, 1))),
     "monitors.leave": Command(shape(who=KEY), leave, shape(who=WHO, round=COUNT, begun=BEGUN)),
+    "monitors.reorder": Command(shape(first=_SEVERAL), _reorder, shape(first=_NAMED)),
+    "monitors.reveal": Command(
+        shape(who=_SEVERAL, secret=(one_of("none", "numbers"), "none")),
+        _reveal,
+        shape(joined=_NAMED),
+    ),
     "monitors.move": Command(
         shape(who=KEY, to=whole(0, MOST_COMBATANTS)), _move, shape(who=WHO, to=COUNT)
     ),

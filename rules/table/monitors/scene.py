@@ -87,7 +87,7 @@ class Scene:
 
     def offer(self, key: str | None, why: str) -> None:
         """A lingering effect is offered for the cast alone: extras do not outlast the scene."""
-        if key and kind_of(key) == SHEET:
+        if key and kind_of(key) == SHEET and not self.sheet(key)["stock"]:
             self.draft.update(key, offer=why)
 
     def show(self, *sheets: Json) -> None:

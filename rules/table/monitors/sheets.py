@@ -48,6 +48,10 @@ def is_down(sheet: Json) -> bool:
     return len(gone) == len(parts) or any(part["vital"] for part in gone)
 
 
+def is_wounded(sheet: Json) -> bool:
+    return any(part["wounds"] for part in parts_of(sheet))
+
+
 def takes_turns(sheet: Json) -> bool:
     return sheet["body"] != "object" and not is_down(sheet)
 
@@ -95,9 +99,9 @@ def afflicted(sheet: Json, new: Json) -> Json:
         if (old["effect"], old["name"]) == (new["effect"], new["name"]):
             die = penalty_of(old).renewed(new["sides"])
             ticks = max(old["ticks"], new["ticks"])
-            effects[index] = changed(
-                new, sides=die.sides, value=die.value, is_new=die.is_new, ticks=ticks
-            )
+            is_milder = abs(new["modifier"]) < abs(old["modifier"])
+            kept = changed(old if is_milder else new, ticks=ticks)
+            effects[index] = changed(kept, sides=die.sides, value=die.value, is_new=die.is_new)
             return changed(sheet, effects=effects)
     if len(effects) == MOST_EFFECTS:
         raise Illegal(f"{sheet['name']} already has {MOST_EFFECTS} effects. Remove one first.")
@@ -112,9 +116,14 @@ def hurt(sheet: Json, part: int, strength: int) -> Json:
     return changed(sheet, components=parts) if sheet["components"] else parts[0]
 
 
-def healed(sheet: Json) -> Json:
+def mended(sheet: Json) -> Json:
+    """With every Wound back, and every effect left to run its course."""
     components = [changed(component, wounds=0) for component in sheet["components"]]
-    return changed(sheet, wounds=0, wound_value=0, components=components, effects=[], offer="")
+    return changed(sheet, wounds=0, wound_value=0, components=components)
+
+
+def healed(sheet: Json) -> Json:
+    return changed(mended(sheet), effects=[], offer="")
 
 
 def consistent(sheet: Json, rules: Rules) -> Json:

@@ -107,7 +107,7 @@ def test_a_hidden_target_is_as_absent_as_one_who_never_came():
 
 def test_hidden_copies_leave_no_gap_in_the_numbers():
     play = Play()
-    play.do("join", character=play.key("Raider"), hidden=True)
+    play.do("join", character=play.key("Raider"), secret="all")
     play.do("join", character=play.key("Raider"))
     assert play.view()["game"]["fight"]["cards"][-1]["name"] == "Raider 3"
 

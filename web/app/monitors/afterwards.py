@@ -1,21 +1,28 @@
 """The scene as a whole: ending it, downtime, and what everyone carries out of it."""
 
 from app.monitors.board import condition
-from app.monitors.frame import offers, sheet_address, toolbar
+from app.monitors.frame import offers, once, sheet_address, toolbar
 from app.monitors.sight import Sight
 from app.monitors.wording import sentence
 from app.page import Page
-from app.ui.actions import actions_of, edit, set_ui
+from app.ui.actions import actions_of, edit, run, set_ui, then
 from app.ui.controls import button, icon
 from app.ui.forms import item, number_field, text_field
 from app.ui.tree import Node, h
 from rules.hints import Json
 from rules.table.monitors.kinds import SHEET
-from rules.table.monitors.sheets import parts_of
+from rules.table.monitors.sheets import is_wounded
 from rules.table.monitors.views import open_card
 
 do = actions_of(__name__)
 _TICKS = "monitors.downtime"
+
+
+def _mend(key: str, name: str) -> Node:
+    act = once(then(run("monitors.mend", who=key), say=f"{name} is healed of all Wounds."))
+    return button(
+        [icon("heal"), h("span", "Heal")], act, "tool", aria_label=f"Heal {name}’s Wounds"
+    )
 
 
 def _carrying(sight: Sight, cast: list[tuple[str, Json]]) -> Node:
@@ -29,13 +36,13 @@ def _carrying(sight: Sight, cast: list[tuple[str, Json]]) -> Node:
                     h("strong", sheet["name"]),
                     condition(open_card(sheet, sight.rules), is_gm=False),
                 ),
-                icon("forward"),
                 href=sheet_address(key),
                 classes=sheet["side"],
             ),
+            is_wounded(sheet) and _mend(key, sheet["name"]),
         )
         for key, sheet in cast
-        if sheet["effects"] or any(part["wounds"] for part in parts_of(sheet))
+        if sheet["effects"] or is_wounded(sheet)
     ]
     return h(
         "section.stack",
@@ -53,13 +60,13 @@ def screen(page: Page) -> Node:
         "section.card.stack",
         h(
             "div.fields",
-            text_field(page, "Scene", fight["name"], edit(sight.scene, "name")),
+            text_field(page, "Scene", fight["name"], edit(sight.scene, "name"), "scene-name"),
             fight["round"]
             and number_field(page, "Round", fight["round"], edit(sight.scene, "round"), 1, 9999),
         ),
         button(
             [icon("flag"), "End scene"],
-            do("pass", command="monitors.end_scene", given={}),
+            once(do("pass", command="monitors.end_scene", given={})),
             "primary",
         ),
         h(
@@ -71,7 +78,7 @@ def screen(page: Page) -> Node:
             number_field(page, "Ticks", ticks, set_ui(_TICKS), 1, 999),
             button(
                 [icon("hourglass"), "Downtime"],
-                do("pass", command="monitors.downtime", given={"ticks": ticks}),
+                once(do("pass", command="monitors.downtime", given={"ticks": ticks})),
             ),
         ),
     )

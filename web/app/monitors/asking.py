@@ -13,7 +13,7 @@ from app.ui.tree import Node, h, keep
 from rules.hints import Any, Json
 from rules.monitors.penalties import WOUND
 from rules.shapes import LABEL, changed, picked
-from rules.table.monitors.kinds import EXTRA, HIGHEST, SHEET
+from rules.table.monitors.kinds import HIGHEST, SHEET
 from rules.table.monitors.plans import Plan, check_plan, hampers, stand_in
 from rules.table.monitors.sheets import effects_of
 from rules.typed import signed
@@ -103,11 +103,14 @@ class Setup:
 
 def who_field(setup: Setup, label: str) -> Node:
     page = setup.sight.page
-    extras = [(c["key"], c["name"]) for c in setup.sight.cards if c["key"].startswith(EXTRA)]
-    cast = [
-        (key, sheet["name"]) for key, sheet in page.table.records.all(SHEET) if sheet["attributes"]
+    records, here = page.table.records, [card["key"] for card in setup.sight.cards]
+    sheets = [(key, records.get(key)) for key in here]
+    sheets += [(key, sheet) for key, sheet in records.all(SHEET) if key not in here]
+    options = [("", "Anybody")] + [
+        (key, sheet["name"] + (" (any)" if sheet["stock"] else ""))
+        for key, sheet in sheets
+        if sheet["attributes"]
     ]
-    options = [("", "Anybody")] + cast + extras
     chosen, act = setup.who or "", setter(setup.form, "who")
     return keep(
         "who " + setup.form, (chosen, options), lambda: select(page, label, chosen, options, act)
@@ -135,9 +138,10 @@ def attribute_field(setup: Setup, look: str = "") -> Node:
 def modifier_fields(setup: Setup) -> Node:
     page, asked, form = setup.sight.page, setup.asked, setup.form
     return h(
-        "div.fields",
+        "div.fields.modifiers",
         number_field(page, "Difficulty", asked["difficulty"], setter(form, "difficulty"), -20, 20),
         number_field(page, "Situation", asked["situation"], setter(form, "situation"), -20, 20),
+        h("p.hint", "− is harder, + is easier. 0 is moderately difficult."),
     )
 
 

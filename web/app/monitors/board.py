@@ -1,16 +1,14 @@
-"""A fight drawn: its combatants and the last result. The GM and the players share it."""
+"""A fight drawn: its combatants, a tile each. The GM and the players share it."""
 
-from app.monitors import wording
 from app.monitors.changes import counted
 from app.monitors.sight import Sight
 from app.ui.actions import open_sheet, to
-from app.ui.controls import chip, die, icon, icon_button
+from app.ui.controls import chip, icon, icon_button
 from app.ui.tree import Node, h, keep
-from rules.hints import Json, Sequence
-from rules.monitors.check import SUCCESSES
+from rules.hints import Json
 from rules.monitors.combat import ACTIONS
 from rules.monitors.penalties import WOUND
-from rules.table.monitors.kinds import NPC, PC
+from rules.table.monitors.roster import stem_of
 from rules.typed import signed
 
 _SECRETS = {"numbers": "Numbers", "all": "Hidden"}
@@ -64,14 +62,13 @@ def condition(card: Json, *, is_gm: bool) -> list[Node]:
 
 def _tile(card: Json, is_up: bool, is_aimed: bool, aim: Json | None, is_gm: bool) -> Node:
     # A copy's number is what tells it from the rest, so a long name is cut before it.
-    stem, _, number = card["name"].rpartition(" ")
-    is_copy = stem and number.isdigit()
+    stem = stem_of(card["name"])
     name = h(
         "span.fighter-name",
         is_aimed and icon("crosshair"),
         is_up and [not is_aimed and icon("play"), h("span.unseen", "Their turn: ")],
-        h("span.fighter-stem", stem if is_copy else card["name"]),
-        is_copy and h("span.fighter-number", " " + number),
+        h("span.fighter-stem", stem),
+        stem != card["name"] and h("span.fighter-number", card["name"][len(stem) :]),
     )
     body = [name, condition(card, is_gm=is_gm)]
     more = open_sheet("app.monitors.combatant:combatant_sheet", who=card["key"])
@@ -112,39 +109,6 @@ def roster(
         aria_label="Turn order",
         tabindex=0,
     )
-
-
-def _dice(line: Json) -> list[Node]:
-    facts, drawn = line["facts"], []
-    rolls = facts.get("rolls") or [facts.get("roll"), facts.get("save")]
-    penalties = [die for turn in facts.get("begun", []) for die in turn["rolled"]]
-    for side, roll in zip((PC, NPC), rolls):
-        if roll and roll["face"]:
-            drawn.append(
-                (20, roll["face"], side + ("" if roll["degree"] in SUCCESSES else " fail"))
-            )
-    drawn += [
-        (each["sides"], each["face"], "penalty" + (" dim" if each["lapsed"] else ""))
-        for each in penalties[:4]
-    ]
-    return [
-        die(sides, face, look, f"{line['id']}/{i}") for i, (sides, face, look) in enumerate(drawn)
-    ]
-
-
-def result(lines: list[Json], empty: str, kinds: Sequence[str] = ()) -> Node:
-    """The latest play, or the latest of those `kinds`: its dice, and what they mean."""
-
-    def draw(line: Json) -> Node:
-        rolls, outcome = wording.told(line)
-        dice = _dice(line)
-        words = h("p", " ".join(rolls), " ", h("strong", outcome))
-        return h("div.verdict", h("div.verdict-dice", dice) if dice else None, words)
-
-    for line in lines:
-        if not line["undone"] and (line["kind"] in kinds if kinds else wording.is_play(line)):
-            return keep("outcome", line, lambda: draw(line))  # noqa: B023 (called at once)
-    return h("div.verdict", h("div.verdict-dice", die(20, None, PC)), h("p.muted", empty))
 
 
 def heading(sight: Sight) -> Node:

@@ -1,20 +1,21 @@
 """A single check: the GM's screen for one, and the sheet for one during a turn."""
 
-from app.monitors import asking, board
+from app.monitors import asking
 from app.monitors.asking import Setup
-from app.monitors.frame import offers, toolbar
+from app.monitors.frame import offers, sheet_address, toolbar
 from app.monitors.sight import Sight
 from app.monitors.strip import strip
+from app.monitors.verdict import result
 from app.monitors.wording import against_words
 from app.page import Page
 from app.ui.actions import actions_of, run
-from app.ui.controls import button
+from app.ui.controls import button, icon, link
 from app.ui.dock import dock, roll_button
 from app.ui.forms import folded, text_field
 from app.ui.lines import log
 from app.ui.tree import Node, h, keep
 from rules.hints import Json
-from rules.monitors.opposed import FIRST
+from rules.monitors.opposed import FIRST, SECOND
 from rules.odds.monitors import success
 from rules.shapes import LABEL
 
@@ -23,7 +24,7 @@ ADDRESS = "#/monitors/check"
 _WHAT = "monitors.what"
 
 
-def _outlook(setup: Setup) -> Node:
+def outlook(setup: Setup) -> Node:
     def draw() -> Node:
         plan = setup.plan()
         needs = against_words(plan.attribute, plan.value, plan.modifiers, plan.attempt().target)
@@ -45,16 +46,17 @@ def _roll(setup: Setup) -> Json:
 def screen(page: Page) -> Node:
     sight = Sight(page)
     setup, lines = Setup(sight, "check"), sight.lines()
-    hint = "Roll at or under the Attribute. A difficulty of 0 is moderately difficult."
+    hint = "Roll as high as you can without going over."
+    to_sheet = setup.who and link([icon("person"), "Sheet"], sheet_address(setup.who), "tool")
     return h(
         "div.play.monitors",
         h(
             "div.stage",
-            toolbar(ADDRESS),
+            toolbar(ADDRESS, to_sheet),
             offers([(setup.who, setup.sheet)]),
             h("div.fields", asking.who_field(setup, "Who"), asking.attribute_field(setup)),
-            h("div.card", _outlook(setup), asking.hidden_chip(setup.asked)),
-            board.result(lines, hint, ["monitors.check"]),
+            h("div.card", outlook(setup), asking.hidden_chip(setup.asked)),
+            result(sight, lines, hint, ["monitors.check"]),
             asking.modifier_fields(setup),
             asking.switches(setup),
             asking.action_field(setup),
@@ -65,7 +67,7 @@ def screen(page: Page) -> Node:
     )
 
 
-def action_sheet(page: Page, _: Json) -> tuple[str, Node] | None:
+def action_sheet(page: Page, which: Json) -> tuple[str, Node] | None:
     sight = Sight(page)
     setup, who = Setup(sight, "action"), asking.form_of(page, "action")["who"]
     sheet = sight.sheet(who)
@@ -80,7 +82,7 @@ def action_sheet(page: Page, _: Json) -> tuple[str, Node] | None:
         button("Spend", do("act", who=who)),
     )
     check = setup.who and [
-        h("div.pinned", _outlook(setup)),
+        h("div.pinned", outlook(setup)),
         asking.attribute_field(setup),
         asking.modifier_fields(setup),
         asking.switches(setup),
@@ -92,7 +94,9 @@ def action_sheet(page: Page, _: Json) -> tuple[str, Node] | None:
     return sheet["name"] + (": an action" if setup.spends_action() else ": a check"), [
         check,
         no_roll,
-        sight.is_gm and setup.who and button("An opposed roll…", do("oppose")),
+        sight.is_gm
+        and setup.who
+        and button("An opposed roll…", do("oppose", against=which.get("target"))),
         more,
     ]
 
@@ -120,7 +124,9 @@ def on_prepare(page: Page, action: Json) -> None:
     page.go(ADDRESS)
 
 
-def on_oppose(page: Page, _: Json) -> None:
-    """From a turn: an opposed roll as its action."""
+def on_oppose(page: Page, action: Json) -> None:
+    """From a turn: an opposed roll as its action, against whoever was being aimed at."""
+    if action["against"]:
+        asking.fill(page, SECOND, who=action["against"], **asking.PASSING)
     asking.fill(page, FIRST, **asking.form_of(page, "action"))
     page.go("#/monitors/opposed")

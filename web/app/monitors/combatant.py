@@ -2,10 +2,10 @@
 
 from app.monitors.aiming import OUT_OF_TURN
 from app.monitors.condition import condition_fields
-from app.monitors.frame import sheet_address
+from app.monitors.frame import SET_ORDER, sheet_address
 from app.monitors.sight import Sight
 from app.page import Page
-from app.ui.actions import actions_of, edit, run, then
+from app.ui.actions import actions_of, edit, run, set_ui, then
 from app.ui.controls import button, icon, link
 from app.ui.forms import choice, folded, number_field, toggle
 from app.ui.tree import Node, h
@@ -14,7 +14,8 @@ from rules.monitors.combat import ACTIONS
 from rules.table.monitors.kinds import NPC
 
 do = actions_of(__name__)
-_SECRETS = [("none", "Nothing"), ("numbers", "Numbers"), ("all", "Everything")]
+_KEEPS_NUMBERS = "monitors.keeps_numbers"
+SECRETS = [("none", "Nothing"), ("numbers", "Numbers"), ("all", "Everything")]
 
 
 def table_fields(key: str, sheet: Json) -> list[Node]:
@@ -23,7 +24,7 @@ def table_fields(key: str, sheet: Json) -> list[Node]:
         toggle("Physical dice", sheet["physical"], edit(key, "physical"), "Key in each face"),
         sheet["side"] == NPC
         and [
-            choice("Hide from the players", sheet["secret"], _SECRETS, edit(key, "secret")),
+            choice("Hide from the players", sheet["secret"], SECRETS, edit(key, "secret")),
             toggle(
                 "Roll behind the screen",
                 sheet["secret_rolls"],
@@ -42,14 +43,36 @@ def _order_fields(page: Page, sight: Sight, card: Json) -> list[Node]:
     return [
         number_field(page, "Place in the order", place, do("move", who=key), 1, count, "inline"),
         used is not None and number_field(page, "Actions used", used, spent, 0, ACTIONS, "inline"),
-        used is None
-        and not card["out"]
-        and h(
-            "div.row",
-            card["acts"] and button("Give the turn", give),
-            button("Attack out of turn", do("ambush", who=key)),
+        h(
+            "div.row.even",
+            used is None and card["acts"] and button("Give the turn", give),
+            used is None
+            and not card["out"]
+            and button("Attack out of turn", do("ambush", who=key)),
+            button([icon("order"), "Reorder all"], SET_ORDER),
         ),
     ]
+
+
+def _revealing(page: Page, sight: Sight, key: str) -> Node:
+    hidden = [card["key"] for card in sight.cards if card["secret"] == "all"]
+    if key not in hidden:
+        return None
+    keeps_numbers = page.ui.get(_KEEPS_NUMBERS, True)
+
+    def reveal(label: str, who: list[str], look: str) -> Node:
+        act = run("monitors.reveal", who=who, secret="numbers" if keeps_numbers else "none")
+        return button(label, then(act, close=True), look)
+
+    return h(
+        "div.card.stack",
+        h(
+            "div.row.even",
+            reveal("Reveal", [key], "primary"),
+            hidden[1:] and reveal(f"Reveal all {len(hidden)}", hidden, ""),
+        ),
+        toggle("Keep their numbers hidden", keeps_numbers, set_ui(_KEEPS_NUMBERS)),
+    )
 
 
 def combatant_sheet(page: Page, which: Json) -> tuple[str, Node] | None:
@@ -59,6 +82,7 @@ def combatant_sheet(page: Page, which: Json) -> tuple[str, Node] | None:
         return None
     leave = then(run("monitors.leave", who=key), say=f"{card['name']} leaves.", close=True)
     return card["name"], [
+        _revealing(page, sight, key),
         condition_fields(page, key, sheet, sight.rules, in_order=sight.is_in_order(key)),
         _order_fields(page, sight, card),
         folded("Dice and secrets" if sheet["side"] == NPC else "Dice", table_fields(key, sheet)),

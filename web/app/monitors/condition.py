@@ -1,6 +1,7 @@
 """Someone's Wounds and effects, for the GM to correct, heal and add to."""
 
 from app.monitors.changes import effect_words
+from app.monitors.frame import once
 from app.monitors.items import edit_item
 from app.page import Page
 from app.ui.actions import actions_of, edit, open_sheet, run, set_ui, then
@@ -13,7 +14,7 @@ from rules.monitors.options import PENALTY_SIDES
 from rules.monitors.penalties import SOFT_EFFECTS
 from rules.shapes import LABEL, changed
 from rules.table.monitors.kinds import LINGERING
-from rules.table.monitors.sheets import EFFECT_NAMES, soft_effect, wound_sides
+from rules.table.monitors.sheets import EFFECT_NAMES, is_wounded, soft_effect, wound_sides
 
 do = actions_of(__name__)
 DICE = [(sides, f"d{sides}") for sides in PENALTY_SIDES]
@@ -35,7 +36,11 @@ def _effect(page: Page, key: str, index: int, effect: Json, *, in_order: bool) -
         h(
             "div.row",
             h("strong.grow", effect_words(effect)),
-            icon_button("trash", "Remove " + effect["name"], remove),
+            in_order
+            and effect["sides"]
+            and not effect["value"]
+            and h("span.hint", "not yet rolled"),
+            icon_button("trash", "Remove " + effect["name"], once(remove)),
         ),
         in_order and effect["sides"] and number("shows", "value", 0, effect["sides"]),
         effect["ticks"] and number("Ticks", "ticks", 1, 999),
@@ -94,7 +99,8 @@ def condition_fields(
             for i, effect in enumerate(sheet["effects"])
         ],
         choice("Add an effect", sides, DICE, set_ui(_SIDES)),
-        h("div.row", soft, lingering, button([icon("heal"), "Heal all"], heal)),
+        h("div.row.even", soft, lingering),
+        (sheet["effects"] or is_wounded(sheet)) and button([icon("heal"), "Heal all"], heal),
     ]
 
 
@@ -109,7 +115,7 @@ def lingering_sheet(page: Page, which: Json) -> tuple[str, Node] | None:
             page, "Modifier", form["modifier"], do("describe", part="modifier"), -20, 20, "inline"
         ),
         choice("Penalty Die", form["sides"], [(0, "None")] + DICE, do("describe", part="sides")),
-        h("p.hint", "One Tick passes when a scene ends, and more in downtime."),
+        h("p.hint", "A modifier below 0 makes rolls harder. One Tick passes when a scene ends."),
         button("Add effect", do("linger", who=which["who"]), "primary"),
     ]
 

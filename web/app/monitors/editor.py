@@ -1,7 +1,7 @@
 """Editing a sheet."""
 
 from app.monitors.combatant import table_fields
-from app.monitors.frame import section
+from app.monitors.frame import once, section
 from app.monitors.items import edit_item
 from app.monitors.weapons import weapon_fields
 from app.page import Page
@@ -59,9 +59,8 @@ def _entries(
         name = text_field(
             page, f"{noun} {index + 1}", each["name"], edit(key, field, index, "name"), "bare"
         )
-        remove = icon_button(
-            "trash", "Remove " + each["name"], run("table.remove", record=key, path=[field, index])
-        )
+        act = once(run("table.remove", record=key, path=[field, index]))
+        remove = icon_button("trash", "Remove " + each["name"], act)
         return h(
             "div.entry",
             h("div.entry-head", name, remove),
@@ -74,7 +73,7 @@ def _entries(
     add = run("table.insert", record=key, path=[field], value=named)
     return [
         [entry(index, each) for index, each in enumerate(sheet[field])],
-        button([icon("plus"), "Add a " + noun.lower()], add),
+        button([icon("plus"), "Add a " + noun.lower()], once(add)),
     ]
 
 

@@ -5,6 +5,7 @@ from app.ui.actions import open_sheet, run
 from app.ui.controls import button, icon_button, tabs
 from app.ui.tree import Node, h, keep
 from rules.hints import Callable, Json
+from rules.shapes import changed
 from rules.table.games import kind_of
 from rules.table.monitors.kinds import SHEET
 
@@ -14,7 +15,13 @@ _PLACES = [
     ("#/monitors/opposed", "Oppose"),
     ("#/monitors/scene", "Scene"),
 ]
+SET_ORDER = {"do": "app.monitors.ordering:open"}
 _WHY = {"out": "was taken out", "poor": "failed badly"}
+
+
+def once(action: Json) -> Json:
+    """For what a double tap must not do twice."""
+    return changed(action, single=True)
 
 
 def toolbar(address: str, *tools: Node) -> Node:
@@ -40,7 +47,7 @@ def offers(people: list[tuple[str | None, Json]], most: int = 1) -> Node:
             button(
                 "Lingering effect", open_sheet("app.monitors.condition:lingering_sheet", who=key)
             ),
-            icon_button("x", "No lingering effect", run("monitors.spare", who=key)),
+            icon_button("x", "No lingering effect", once(run("monitors.spare", who=key))),
             role="status",
         )
         for key, each in offered[:most]

@@ -1,6 +1,6 @@
 """A campaign's own Monitors: its options, the names of its Attributes, and its target types."""
 
-from app.monitors.frame import section
+from app.monitors.frame import once, section
 from app.monitors.options import rule_fields
 from app.monitors.sight import game_of
 from app.page import Page
@@ -38,7 +38,7 @@ def _type(page: Page, index: int, name: str) -> Node:
         "div.entry-head",
         text_field(page, f"Target type {index + 1}", name, do("rename_type", index=index), "bare"),
         icon_button(
-            "trash", "Remove " + name, run("table.remove", record=GAME, path=["types", index])
+            "trash", "Remove " + name, once(run("table.remove", record=GAME, path=["types", index]))
         ),
     )
 

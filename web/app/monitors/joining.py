@@ -1,12 +1,14 @@
 """Adding combatants: the cast, copies of an enemy, or one made up on the spot."""
 
 from app.monitors.changes import counted
+from app.monitors.combatant import SECRETS
+from app.monitors.frame import once
 from app.monitors.sight import game_of
 from app.monitors.wording import sentence
 from app.page import Page
 from app.ui.actions import actions_of
 from app.ui.controls import button, link
-from app.ui.forms import folded, item, number_field, text_field, toggle
+from app.ui.forms import choice, folded, item, number_field, text_field
 from app.ui.tree import Node, h, keep
 from rules.hints import Json
 from rules.shapes import LABEL, changed
@@ -16,7 +18,7 @@ from rules.table.monitors.sheets import new_sheet, parts_of
 
 do = actions_of(__name__)
 _FORM = "monitors.joining"
-_BLANK: Json = {"copies": 1, "hidden": False, "name": "", "value": 10, "pool": 2, "armour": 5}
+_BLANK: Json = {"copies": 1, "secret": "none", "name": "", "value": 10, "pool": 2, "armour": 5}
 
 
 def summary(sheet: Json) -> str:
@@ -44,7 +46,7 @@ def join_sheet(page: Page, _: Json) -> tuple[str, Node]:
             "plus",
             sheet["name"] + many,
             summary(sheet),
-            do("join", character=key, side=sheet["side"]),
+            once(do("join", character=key, side=sheet["side"])),
         )
 
     def cast() -> Node:
@@ -55,7 +57,9 @@ def join_sheet(page: Page, _: Json) -> tuple[str, Node]:
 
     return "Add to the fight", [
         number("Copies of an enemy", "copies", 1, MOST_COPIES),
-        toggle("Enemies join hidden", form["hidden"], do("choose", part="hidden")),
+        choice(
+            "Hide enemies from the players", form["secret"], SECRETS, do("choose", part="secret")
+        ),
         keep("absent", (absent, form["copies"]), cast),
         folded(
             "Make up an enemy",
@@ -63,7 +67,7 @@ def join_sheet(page: Page, _: Json) -> tuple[str, Node]:
             number("Attributes", "value", 0, HIGHEST),
             number("Wound pool", "pool", 1, HIGHEST),
             number("Armour", "armour", 0, HIGHEST),
-            button("Add enemy", do("join", character=None, side=NPC), "primary"),
+            button("Add enemy", once(do("join", character=None, side=NPC)), "primary"),
         ),
         link("Edit the cast", "#/cast/monitors", "quiet"),
     ]
@@ -79,7 +83,7 @@ async def on_join(page: Page, action: Json) -> None:
         return
     form, joining = page.ui.get(_FORM, _BLANK), {"character": action["character"]}
     if action["side"] == NPC:
-        joining.update(copies=form["copies"] if form["copies"] > 1 else 0, hidden=form["hidden"])
+        joining.update(copies=form["copies"] if form["copies"] > 1 else 0, secret=form["secret"])
     if not action["character"]:
         sheet = new_sheet(game_of(page), form["name"] or "Enemy", NPC, form["value"])
         joining["sheet"] = changed(sheet, pool=form["pool"], armour=form["armour"])

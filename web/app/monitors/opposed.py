@@ -1,9 +1,11 @@
 """An opposed roll: two sides, their odds, and what to do about a draw."""
 
-from app.monitors import asking, board
+from app.monitors import asking
 from app.monitors.asking import Setup
-from app.monitors.frame import offers, toolbar
+from app.monitors.check import outlook
+from app.monitors.frame import offers, once, toolbar
 from app.monitors.sight import Sight
+from app.monitors.verdict import result
 from app.page import Page
 from app.ui.actions import open_sheet, run
 from app.ui.controls import button
@@ -86,9 +88,9 @@ def _odds(page: Page, plans: list[Plan]) -> Node:
 
 def _undecided(contest: Json) -> Node:
     return h(
-        "div.row.undecided",
+        "div.row.even",
         button("Accept", run("monitors.accept")),
-        not contest["stalemate"] and button("Roll again", run("monitors.oppose_again")),
+        not contest["stalemate"] and button("Roll again", once(run("monitors.oppose_again"))),
         contest["outcome"] == DRAW and button("Flip a coin", run("monitors.flip")),
     )
 
@@ -115,7 +117,7 @@ def screen(page: Page) -> Node:
             h("div.rivals", [_side(setup, plan) for setup, plan in zip(setups, plans)]),
             asking.hidden_chip(first.asked),
             asking.action_field(first),
-            board.result(lines, "Both roll. The highest success wins.", _KINDS),
+            result(sight, lines, "Both roll. The highest success wins.", _KINDS),
             contest and _undecided(contest),
             _odds(page, plans),
         ),
@@ -127,6 +129,7 @@ def screen(page: Page) -> Node:
 def side_sheet(page: Page, which: Json) -> tuple[str, Node]:
     setup = _setup(Sight(page), which["side"])
     return setup.sheet["name"], [
+        h("div.pinned", outlook(setup)),
         asking.modifier_fields(setup),
         asking.switches(setup),
         asking.rare_fields(setup, can_hide=which["side"] == FIRST),

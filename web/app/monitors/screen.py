@@ -1,9 +1,10 @@
 """The GM's fight screen, and the way to the other parts of Monitors."""
 
 from app.monitors import board
-from app.monitors.frame import offers, toolbar
+from app.monitors.frame import SET_ORDER, offers, toolbar
 from app.monitors.sight import Sight
 from app.monitors.turn import turn_parts
+from app.monitors.verdict import result
 from app.page import Page
 from app.ui.actions import open_sheet, run
 from app.ui.controls import button, icon, link, tool
@@ -27,9 +28,13 @@ def _ready(sight: Sight) -> tuple[Node, Node]:
     can_start = any(card["acts"] for card in sight.cards)
     panel = h(
         "section.turn",
-        h("h2", sight.fight["name"]),
+        h("h2", "Before the fight"),
         h("p.hint", "Add enemies and set the order, then start. Checks need no fight."),
-        h("div.row", button([icon("plus"), "Add combatants"], _JOIN)),
+        h(
+            "div.row.even",
+            button([icon("plus"), "Add combatants"], _JOIN),
+            sight.cards and button([icon("order"), "Order"], SET_ORDER),
+        ),
     )
     start = run("monitors.next") if can_start else None
     return panel, button([icon("play"), "Start fight"], start, "primary main")
@@ -51,7 +56,7 @@ def screen(page: Page) -> Node:
         return page.module("app.monitors." + part).screen(page)
     sight = Sight(page)
     lines = sight.lines()
-    roster, panel, controls = turn_parts(sight)
+    roster, panel, controls = turn_parts(sight, lines)
     if panel is None:
         panel, controls = _ready(sight)
     offered = offers([(card["key"], card) for card in sight.cards if card["offer"]])
@@ -64,7 +69,7 @@ def screen(page: Page) -> Node:
             board.heading(sight),
             roster,
             panel,
-            board.result(lines, _HINT),
+            result(sight, lines, _HINT),
         ),
         dock(page, controls),
         log(page, lines, "The fight will be listed here."),

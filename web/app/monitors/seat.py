@@ -4,6 +4,7 @@ from app.monitors import board, check  # noqa: F401 (a phone may be offline when
 from app.monitors.overview import overview
 from app.monitors.sight import SEAT_VIEW, Sight
 from app.monitors.turn import do, turn_parts
+from app.monitors.verdict import result
 from app.page import Page
 from app.ui.controls import button, icon
 from app.ui.dock import seat_dock
@@ -36,13 +37,13 @@ def screen(page: Page, view: Json) -> Node:
     page.ui[SEAT_VIEW] = view
     sight = Sight(page)
     lines, sheet = sight.lines(), sight.sheet(sight.seat)
-    roster, panel, controls = turn_parts(sight)
+    roster, panel, controls = turn_parts(sight, lines)
     if sheet and not controls:
         controls = button([icon("dices"), "Check"], do("other", who=sight.seat), "main")
-    result = board.result(lines, "Rolls will be shown here.")
+    latest = result(sight, lines, "Rolls will be shown here.")
     return h(
         "div.play.monitors.fight.seated",
-        h("div.stage", board.heading(sight), roster, panel or _watching(sight), result),
+        h("div.stage", board.heading(sight), roster, panel or _watching(sight), latest),
         seat_dock(page, view["asks"], controls),
         h(
             "div.seat-aside",

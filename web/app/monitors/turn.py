@@ -4,6 +4,7 @@ from app.monitors import asking
 from app.monitors.aiming import OUT_OF_TURN, Aim, Chances, attacker_of
 from app.monitors.board import actions_left, roster
 from app.monitors.changes import harm_words
+from app.monitors.frame import once
 from app.monitors.sight import Sight
 from app.monitors.strip import strip
 from app.monitors.wording import against_words
@@ -20,6 +21,8 @@ from rules.table.monitors.plans import Plan
 
 do = actions_of(__name__)
 _TARGET = do("choose", name="target")
+_ATTACK = button([icon("crosshair"), "Attack"], once(do("attack")), "primary main")
+_END = once(do("end"))
 _SHOWN = "monitors.aim"
 
 
@@ -63,7 +66,7 @@ def _pills(label: str, names: list[tuple[int, str]], chosen: int, act: Json) -> 
 
 def _choices(aim: Aim) -> Node:
     if not aim.target or not aim.weapon:
-        why = "No enemy is left standing." if aim.weapon else "No weapon to attack with."
+        why = "No enemy is in sight. Tap a target." if aim.weapon else "No weapon to attack with."
         return h("p.muted", why)
     weapons = [(i, aim.sheet["weapons"][i]["name"]) for i in aim.weapons]
     parts = [
@@ -101,6 +104,7 @@ def _panel(aim: Aim) -> Node:
             "h2.clipped",
             aim.sheet["name"] if sight.is_gm else "Your turn",
             has_aim and aim.target and h("span", " → " + aim.target["name"]),
+            tabindex=-1,
         ),
         h("span.actions-left", "Out of turn") if aim.used is None else actions_left(aim.used),
     )
@@ -110,7 +114,12 @@ def _panel(aim: Aim) -> Node:
         heading,
         is_hidden and h("p.hint", "A hidden turn: the players already see the next one."),
         # It stays in place once the actions are spent, so that nothing jumps under the thumb.
-        h("div.turn-aim", _choices(aim), inert=not is_acting),
+        h(
+            "div.turn-aim",
+            _choices(aim),
+            inert=not is_acting or aim.is_rolling,
+            classes=None if is_acting else "spent",
+        ),
         is_acting
         and not has_aim
         and aim.used is not None
@@ -122,18 +131,18 @@ def _panel(aim: Aim) -> Node:
 
 def _controls(aim: Aim) -> Node:
     can_attack = _can_act(aim) and aim.weapon and aim.target
-    attack = can_attack and button([icon("crosshair"), "Attack"], do("attack"), "primary main")
+    attack = can_attack and _ATTACK
     if aim.used is None:
         return [attack, tool("x", "Back", to(set_ui(OUT_OF_TURN), None))]
     if attack:
-        return [attack, tool("skip", "End turn", do("end"))]
-    return [button([icon("skip"), "End turn"], do("end"), "primary main")]
+        return [attack, tool("skip", "End turn", _END)]
+    return [button([icon("skip"), "End turn"], _END, "primary main")]
 
 
-def turn_parts(sight: Sight) -> tuple[Node, Node, Node]:
+def turn_parts(sight: Sight, lines: list[Json]) -> tuple[Node, Node, Node]:
     """The roster; and the panel and the dock's controls, if this screen can act for someone."""
     who = attacker_of(sight)
-    aim = sight.page.ui[_SHOWN] = Aim(sight, who) if who else None
+    aim = sight.page.ui[_SHOWN] = Aim(sight, who, lines) if who else None
     if aim is None:
         return roster(sight), None, None
     aimed = aim.target["key"] if aim.target and aim.weapon and _can_act(aim) else None
@@ -172,7 +181,8 @@ def on_other(page: Page, action: Json) -> None:
     asking.fill(page, "action", who=who, action=True, **asking.PASSING)
     if action.get("attribute"):
         asking.fill(page, "action", attribute=action["attribute"])
-    page.sheet = open_sheet("app.monitors.check:action_sheet")
+    target = aim.target["key"] if aim and aim.target else None
+    page.sheet = open_sheet("app.monitors.check:action_sheet", target=target)
 
 
 def adjust_sheet(page: Page, _: Json) -> tuple[str, Node] | None:
@@ -190,5 +200,5 @@ def adjust_sheet(page: Page, _: Json) -> tuple[str, Node] | None:
             "div.field", h("span.label", "Hampers the target’s Armour roll"), h("div.row", armour)
         ),
         asking.rare_fields(setup),
-        button([icon("crosshair"), "Attack"], do("attack"), "primary main"),
+        _ATTACK,
     ]

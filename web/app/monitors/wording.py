@@ -25,6 +25,7 @@ _ATTACK = {
 }
 _PLAINLY = {degree: "succeeds" if degree in SUCCESSES else "fails" for degree in _CHECK}
 _SAVE = {degree: "it holds" if degree in SUCCESSES else "it fails" for degree in _CHECK}
+_MOST_NAMED = 4
 _SPECTACLE = ("", ", a spectacular triumph", ", an astonishing triumph", ", a legendary triumph")
 
 
@@ -154,11 +155,15 @@ def _ticks(opening: str) -> Callable[[Json], tuple[list[str], str]]:
     return told
 
 
-def _join(facts: Json) -> tuple[list[str], str]:
-    names = [_name(who) for who in facts["joined"]]
-    if len(names) == 1:
-        return [], f"{names[0]} joins the fight."
-    return [], f"{names[0]} {'and' if len(names) == 2 else 'to'} {names[-1]} join the fight."
+def _listed(people: list[Json]) -> str:
+    names = [_name(who) for who in people]
+    if len(names) > _MOST_NAMED:
+        names[_MOST_NAMED - 1 :] = [f"{len(names) - _MOST_NAMED + 1} more"]
+    return ", ".join(names[:-1]) + " and " + names[-1] if names[1:] else names[0]
+
+
+def _arrival(one: str, several: str) -> Callable[[Json], tuple[list[str], str]]:
+    return lambda f: ([], f"{_listed(f['joined'])} {several if f['joined'][1:] else one}.")
 
 
 _TOLD: dict[str, Callable[[Json], tuple[list[str], str]]] = {
@@ -171,7 +176,8 @@ _TOLD: dict[str, Callable[[Json], tuple[list[str], str]]] = {
     "next": _turn,
     "give_turn": _turn,
     "leave": _turn,
-    "join": _join,
+    "join": _arrival("joins the fight", "join the fight"),
+    "reveal": _arrival("appears", "appear"),
     "end_scene": _ticks("A new scene"),
     "downtime": _ticks("Downtime"),
     "act": lambda f: (
@@ -188,6 +194,8 @@ _PLAIN: dict[str, Callable[[Json], str]] = {
     ),
     "rename_type": lambda f: f"The target type {f['before']} changes to {f['after']}.",
     "move": lambda f: f"{_name(f['who'])} moves to place {f['to'] + 1} in the order.",
+    "reorder": lambda f: f"The order now starts with {_listed(f['first'])}.",
+    "mend": lambda f: f"{_name(f['who'])} is healed of all Wounds.",
     "afflict": lambda f: f"{_name(f['who'])} is given {effect_words(f['effect'])}.",
     "spare": lambda f: f"{_name(f['who'])} is spared a lingering effect.",
     "heal": lambda f: f"{_name(f['who'])} is healed of all Wounds and effects.",

@@ -1,8 +1,15 @@
 // Holds a backup while Python checks it a slice at a time, and then stores it.
 
-import { unwrap, wrap } from "idb";
 import { checkValue, parseJson } from "../files/json.js";
-import { listRows, opening, ROWS, store, tellOtherTabs, whenStored, within } from "../js/store.js";
+import {
+  listRows,
+  opening,
+  startWriting,
+  store,
+  tellOtherTabs,
+  whenStored,
+  within,
+} from "../js/store.js";
 import { sealedWith } from "./seal.js";
 
 const SLICE = 500;
@@ -97,7 +104,7 @@ export class Backup {
     for (const row of this.#rows(plan)) {
       const request = row.key.startsWith(plan.keys.entries) ? rows.add(row) : rows.put(row);
       if (++count % SLICE) continue;
-      await wrap(request);
+      await new Promise((resolve) => request.addEventListener("success", resolve));
       if (!onProgress(count)) throw new DOMException("Cancelled.", "AbortError");
     }
   }
@@ -108,17 +115,15 @@ export class Backup {
     const database = await opening().catch(() => null);
     // With storage blocked, the campaign can still be played from memory.
     if (!database) return store.write({ put: [...this.#rows(plan)] }).catch(() => {});
-    const transaction = database.transaction(ROWS, "readwrite");
-    const ended = transaction.done.catch((error) => error);
-    try {
-      await this.#write(unwrap(transaction.store), plan, onProgress);
-    } catch (error) {
-      if (!transaction.error) transaction.abort();
-      await ended;
-      throw transaction.error ?? error;
-    }
+    const { transaction, table, ended } = startWriting(database);
+    // If the browser aborts it, `ended` says why, and `#write` may never return.
+    let failure;
+    this.#write(table, plan, onProgress).catch((error) => {
+      failure = error;
+      transaction.abort();
+    });
     const error = await ended;
-    if (error) throw transaction.error ?? error;
+    if (error) throw failure ?? error;
     tellOtherTabs([plan.campaign], plan.campaign);
   }
 }

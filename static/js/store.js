@@ -3,7 +3,7 @@
 // Rows that could not be written stay in memory, where reads find them, and every later write
 // tries them again. So play goes on when storage is full or blocked.
 
-import { openDB } from "idb";
+import { openDB, unwrap } from "idb";
 import { leaveBehind, takeLeftBehind } from "./leftovers.js";
 
 export const ROWS = "rows";
@@ -53,24 +53,35 @@ export async function whenStored() {
   return overtaken === before;
 }
 
+/** A bare transaction, and its error or null once it has ended.
+ *
+ * Only its end can be waited for: when the disk is full, Chromium leaves some requests unanswered.
+ */
+export function startWriting(db) {
+  const transaction = unwrap(db).transaction(ROWS, "readwrite");
+  const ended = new Promise((resolve) => {
+    transaction.oncomplete = () => resolve(null);
+    transaction.onabort = () => resolve(transaction.error ?? new DOMException("", "AbortError"));
+  });
+  return { transaction, table: transaction.objectStore(ROWS), ended };
+}
+
 async function flush() {
   const rows = [...unsaved.values()];
-  const transaction = (database ?? (await opening())).transaction(ROWS, "readwrite");
-  const requests = [transaction.done];
+  const { transaction, table, ended } = startWriting(database ?? (await opening()));
   try {
     for (const { isNew, ...row } of rows) {
-      if (row.text === null) requests.push(transaction.store.delete(row.key));
-      else requests.push(transaction.store[isNew ? "add" : "put"](row));
+      if (row.text === null) table.delete(row.key);
+      else table[isNew ? "add" : "put"](row);
     }
     // At once, not when this task ends: the tab may be about to close.
     transaction.commit();
   } catch (error) {
-    Promise.allSettled(requests);
     transaction.abort();
     throw error;
   }
-  const failure = (await Promise.allSettled(requests)).find(({ reason }) => reason);
-  if (failure) throw transaction.error ?? failure.reason;
+  const error = await ended;
+  if (error) throw error;
   for (const row of rows) if (unsaved.get(row.key) === row) unsaved.delete(row.key);
   const current = rows.find(({ key }) => key === "current")?.text;
   const heads = rows.filter(({ key }) => key.startsWith("head/"));

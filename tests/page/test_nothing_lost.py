@@ -99,6 +99,19 @@ def test_full_storage_is_said_and_backed_up_offline_and_caught_up_later(open_pag
     expect(log_lines(page).filter(has_text="A tie")).to_have_count(4)
 
 
+def test_play_goes_on_when_the_browser_itself_runs_out_of_room(open_page, new_context, site_url):
+    context = new_context()
+    origin = "/".join(site_url.split("/")[:3])
+    session = context.new_cdp_session(context.new_page())
+    session.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
+    page = open_page(context=context, dice=TIE * 8)
+    for count in range(1, 9):
+        press(page, "Roll")
+        expect(log_lines(page).filter(has_text="A tie")).to_have_count(count)
+    expect(page.get_by_role("alert")).to_contain_text("storage is full")
+    assert rounds_in(downloaded(page, "Back up")) == 8
+
+
 def test_unsaved_play_survives_another_tab_playing_on(open_page):
     page = open_page(dice=TIE * 2, init=FILLS_UP)
     other = open_page(context=page.context, dice=[5, 1])

@@ -14,7 +14,7 @@ NAMES = ["Barry"] + [f"Player {n}" for n in range(2, 9)]
 TAPS = 20
 # Nine screens share this computer: the last animation, and the retained views, finish first.
 SETTLE_MS = 1300
-# The clock time of each tap, and of the frame that shows each change to the log.
+# The clock time of each tap, of each change to the log, and of the frame that shows it.
 STOPWATCH = """() => {
   const now = () => performance.timeOrigin + performance.now();
   const lines = () => document.querySelector("[role=log]")?.innerHTML;
@@ -27,7 +27,8 @@ STOPWATCH = """() => {
       const observer = new MutationObserver(() => {
         if (lines() === before) return;
         observer.disconnect();
-        requestAnimationFrame(() => setTimeout(() => resolve(now())));
+        const drawn = now();
+        requestAnimationFrame(() => setTimeout(() => resolve([drawn, now()])));
       });
       observer.observe(document.getElementById("app"), { subtree: true, childList: true });
     });
@@ -80,13 +81,13 @@ def seat_everyone(bench, relay, stack):
 
 
 def reach(pages, tapped):
-    """Ms from a tap until the last of `pages` shows it, and until the tapped page does."""
+    """Ms from a tap until all `pages` have it, all show it, and the tapped one shows it."""
     for page in pages:
         page.evaluate("arm()")
     tapped.click()
     start = tapped.page.evaluate("tappedAt")
-    times = {page: page.evaluate("shownAt") - start for page in pages}
-    return max(times.values()), times[tapped.page]
+    had, shown = zip(*[page.evaluate("shownAt") for page in pages], strict=True)
+    return max(had) - start, max(shown) - start, shown[pages.index(tapped.page)] - start
 
 
 def play_round(gm, phones):
@@ -97,9 +98,9 @@ def play_round(gm, phones):
         phone.evaluate("document.querySelector('.dock .main').click()")
     expect(gm.locator(".asking")).to_have_text("Waiting for Barry")
     gm.wait_for_timeout(SETTLE_MS)
-    by_player, _ = reach([gm, *phones], button(phones[0], "Roll"))
+    had, by_player, _ = reach([gm, *phones], button(phones[0], "Roll"))
     gm.wait_for_timeout(SETTLE_MS)
-    return by_player, *reach([gm, *phones], button(gm, "Undo"))
+    return had, by_player, *reach([gm, *phones], button(gm, "Undo"))[1:]
 
 
 def bytes_per_seat(gm, phones):
@@ -118,7 +119,8 @@ def measure(bench, name, relay):
     with ExitStack() as stack:
         gm, phones = seat_everyone(bench, stack.enter_context(relay.start()), stack)
         rounds = [play_round(gm, phones) for _ in range(TAPS)]
-        by_player, by_gm, own = zip(*rounds, strict=True)
+        had, by_player, by_gm, own = zip(*rounds, strict=True)
+        bench.report(f"{name}: a player's tap in 9 pages, before they paint, p95", bench.p95(had))
         bench.report(f"{name}: a player's tap on 9 screens, p95", bench.p95(by_player), limit=150)
         bench.report(f"{name}: the GM's tap on 9 screens, p95", bench.p95(by_gm), limit=150)
         bench.report(f"{name}: the GM's tap on their own screen, p95", bench.p95(own), limit=50)

@@ -44,7 +44,7 @@ def _relay_form(page: Page, relay: str) -> Node:
         button("Use a public test broker (best effort)", to(do("relay"), PUBLIC_RELAY)),
         h(
             "p.hint",
-            f"Only for trying things out: {host_of(PUBLIC_RELAY)} is run by others for experiments, and may "
+            f"Only for trying things out: {host_of(PUBLIC_RELAY)} is run by others, and may "
             "be slow or down. It sees who connects and when, and cannot read your game.",
         ),
     ]

@@ -65,12 +65,13 @@ def _bar(visit: Visit, view: Json) -> Node:
     words = {LIVE: "Live", CONNECTING: "Connecting…"}.get(visit.state) or _WORDS[visit.state][0]
     if visit.is_slow:
         words = "Sending…" if visit.state == LIVE else words + ": your move waits"
+    is_display = view["seat"] == DISPLAY
     who = (view["game"].get("sheet") or {}).get("name") or view["campaign"]
     return h(
         "div.share-bar",
-        h("strong.clipped", who),
+        not is_display and h("strong.clipped", who),
         h("span.share-state", words, role="status", classes=visit.state),
-        classes=visit.state + (" watching" if view["seat"] == DISPLAY else ""),
+        classes=visit.state + (" watching" if is_display else ""),
     )
 
 

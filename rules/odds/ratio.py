@@ -1,5 +1,7 @@
 """Exact fractions. MicroPython has no `fractions`."""
 
+from rules.hints import Any
+
 __all__ = ["Ratio", "gcd"]
 
 try:
@@ -18,6 +20,12 @@ def _digits(number: int) -> str:
         return str(number)
     high, low = divmod(number, 10**4000)
     return _digits(high) + str(10**4000 + low)[1:]
+
+
+def _terms(number: Any) -> tuple[int, int]:
+    if isinstance(number, Ratio):
+        return number.part, number.whole
+    return (number, 1) if isinstance(number, int) else number.as_integer_ratio()
 
 
 class Ratio:
@@ -39,35 +47,44 @@ class Ratio:
         return self.part != 0
 
     def __eq__(self, other: object) -> bool:
-        if isinstance(other, int):
-            other = Ratio(other)
-        return isinstance(other, Ratio) and self.part * other.whole == other.part * self.whole
+        is_number = isinstance(other, (Ratio, int)) or hasattr(other, "as_integer_ratio")
+        return is_number and not self - other
 
     def __hash__(self) -> int:
         return hash(self.part // self.whole)
 
-    def __lt__(self, other: "Ratio") -> bool:
-        return self.part * other.whole < other.part * self.whole
+    def __lt__(self, other: Any) -> bool:
+        part, whole = _terms(other)
+        return self.part * whole < part * self.whole
 
-    def __gt__(self, other: "Ratio") -> bool:
-        return other < self
+    def __gt__(self, other: Any) -> bool:
+        part, whole = _terms(other)
+        return self.part * whole > part * self.whole
 
-    def __le__(self, other: "Ratio") -> bool:
-        return not other < self
+    def __le__(self, other: Any) -> bool:
+        return not self > other
 
-    def __ge__(self, other: "Ratio") -> bool:
+    def __ge__(self, other: Any) -> bool:
         return not self < other
 
-    def __add__(self, other: "Ratio") -> "Ratio":
-        if self.whole == other.whole:
-            return Ratio(self.part + other.part, self.whole)
-        return Ratio(self.part * other.whole + other.part * self.whole, self.whole * other.whole)
+    def __add__(self, other: Any) -> "Ratio":
+        part, whole = _terms(other)
+        if self.whole == whole:
+            return Ratio(self.part + part, whole)
+        return Ratio(self.part * whole + part * self.whole, self.whole * whole)
 
-    def __sub__(self, other: "Ratio") -> "Ratio":
-        return self + Ratio(-other.part, other.whole)
+    def __sub__(self, other: Any) -> "Ratio":
+        part, whole = _terms(other)
+        return self + Ratio(-part, whole)
 
-    def __mul__(self, other: "Ratio") -> "Ratio":
-        return Ratio(self.part * other.part, self.whole * other.whole)
+    def __rsub__(self, other: Any) -> "Ratio":
+        return Ratio(*_terms(other)) - self
+
+    def __mul__(self, other: Any) -> "Ratio":
+        part, whole = _terms(other)
+        return Ratio(self.part * part, self.whole * whole)
+
+    __radd__, __rmul__ = __add__, __mul__
 
     def __abs__(self) -> "Ratio":
         return Ratio(abs(self.part), self.whole)

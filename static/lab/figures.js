@@ -32,8 +32,13 @@ export function Shares({ title, parts, kind }) {
 }
 
 export function Figures({ title, rows: [heads, ...rows], exact }) {
+  // A long fraction breaks at its stroke before it breaks inside a number.
+  const cell = (text) => {
+    const [part, whole] = text.split("/");
+    return h("td", null, whole ? [`${part}/`, h("wbr"), whole] : text);
+  };
   const row = ([name, ...cells]) =>
-    h("tr", null, h("th", { scope: "row" }, name), ...cells.map((cell) => h("td", null, cell)));
+    h("tr", null, h("th", { scope: "row" }, name), ...cells.map(cell));
   return h(
     "div",
     { class: "lab-scroll lab-table", tabindex: 0, role: "group", "aria-label": title },

@@ -78,7 +78,8 @@ export function HeatMap({
   });
   const heads = columns[1].map((value) => h("th", { scope: "col" }, value));
   const described = `${title}, by ${rowLabel} (rows) and ${columns[0]} (columns)`;
-  const isWide = columns[1].length > 11;
+  // With large text any map can scroll, and one with no buttons needs a stop of its own for that.
+  const stop = !play && { tabindex: 0, role: "group", "aria-label": title };
   return h(
     "figure",
     { class: "lab-map" },
@@ -86,7 +87,7 @@ export function HeatMap({
     h("span", { class: "lab-side", "aria-hidden": true }, `← ${rowLabel}`),
     h(
       "div",
-      isWide ? { class: "lab-scroll", tabindex: 0, role: "group", "aria-label": title } : null,
+      { class: "lab-scroll", ...stop },
       h(
         "table",
         { "aria-label": described, onKeyDown: moveFocus, style: { "--columns": heads.length } },

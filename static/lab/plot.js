@@ -134,7 +134,8 @@ export class Plot extends Component {
         ),
       ),
       h("div", { class: "lab-names", "aria-hidden": true }, labels(names)),
-      h("p", { class: "lab-here" }, here),
+      h("p", { class: "lab-axis", "aria-hidden": true }, `${axisLabel} →`),
+      h("p", { class: "lab-here" }, here, h("small", null, "Touch the chart for others")),
       h("ul", { class: "lab-key" }, series.map(key)),
     );
   }

@@ -86,7 +86,7 @@ def test_every_question_in_every_style(odds, asked):
 
 def test_a_stalemate_is_reported(odds):
     asked = ["track", 1, 1, "--pc-modifier", "−1", "--npc-modifier", -1]
-    assert "stalemate is possible" in odds(*asked)
+    assert "This is a stalemate" in odds(*asked)
     assert odds(*asked, "--json") == {
         "pc_wins": "0",
         "npc_wins": "0",
@@ -115,12 +115,14 @@ def test_house_rules_as_an_editor_saves_them(odds, tmp_path, encoding):
         (json.dumps(SLIDING | {"game": "monitors"}), "Monitors house rules"),
         (json.dumps(SLIDING | {"rules": {"end": "sliding"}}), "rules.end is not a known field"),
         ('{"rules": {}, "rules": {}}', "rules is given twice"),
+        (json.dumps(SLIDING | {"rules": {"ends": "standard", "pc_end": 5}}), '"ends": "custom"'),
+        ('{"note": "Zoë"}', "not in UTF-8"),
     ],
-    ids=range(8),
+    ids=range(10),
 )
 def test_a_bad_file_is_refused_with_the_cause(odds, tmp_path, content, message):
     file = tmp_path / "house.json"
-    file.write_text(content)
+    file.write_text(content, "cp1252")
     assert message in odds("grid", "--rules", file, status=2)
 
 
@@ -136,11 +138,38 @@ def test_a_bad_file_is_refused_with_the_cause(odds, tmp_path, content, message):
         ("grid --rules missing.json", "missing.json: No such file"),
         ("grid --json --csv", "not allowed"),
         ("check 10 --wound-die 8", "the Wound Die is d4 or d6"),
+        ("grid --set ends", "Give ends a value"),
         ("gird", "must be one of grid"),
     ],
 )
 def test_bad_arguments_are_refused_with_the_cause(odds, asked, message):
     assert message in odds(*asked.split(), status=2)
+
+
+@pytest.mark.parametrize(
+    ("typed", "clean"),
+    [
+        ("TRACK 8 7 --Sliding --FROM=−2", "track 8 7 --sliding --from -2"),
+        ("track 9 12 --set Ten-Fails=No", "track 9 12 --set ten_fails=false"),
+        ("fair 7 --chance 70%", "fair 7 --chance 70"),
+    ],
+)
+def test_arguments_as_people_type_them(odds, typed, clean):
+    assert odds(*typed.split()) == odds(*clean.split())
+
+
+def test_an_end_in_a_file_counts(odds, tmp_path):
+    file = tmp_path / "House.json"
+    file.write_text(json.dumps(SLIDING | {"rules": {"pc_end": 5}}))
+    assert odds("track", 8, 7, f"--Rules={file}") == odds("track", 8, 7, "--set", "pc_end=5")
+
+
+def test_a_ready_comparison_is_summed_up_only_under_its_own_rules(odds):
+    assert "less often in all 72 uneven match-ups, by up to 8.6" in odds("compare", "sliding")
+    assert "match-ups" not in odds("compare", "sliding", "--against-set", "ends=standard")
+    assert "50.0% of successes exceptional at Attribute 2, and 5.3% at 19" in odds(
+        "compare", "criticals"
+    )
 
 
 def test_the_longest_track(odds):

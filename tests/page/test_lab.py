@@ -110,6 +110,7 @@ def test_a_comparison_is_linked_exported_and_adopted(open_page, run_brink, wait_
     page = open_page("#/lab/track")
     press(page, "Lower PC Trait", "Raise PC Trait", "Compare with…", "Sliding")
     rules_file = downloaded(page, "Export")
+    assert '\n    "ends": "sliding",\n' in rules_file.read_text()
     printed = run_brink("odds", "track", 8, 7, "--json", "--rules", rules_file).stdout
     assert json.loads(printed)["pc_wins"] == TRACK[8]["pc_wins"]
     press(page, "Done", "Link")
@@ -149,7 +150,7 @@ def test_a_fair_opponent_for_a_party_is_played(open_page):
     page = open_page("#/lab/fair/pc=6&pc_modifier=1")
     expect(page.get_by_text("More settings (1 changed)")).to_be_visible()
     press(page, "Party", "Add a PC", "Lower PC 2", "Done")
-    expect(answer(page)).to_contain_text(re.compile(r"Fair Trait\s*8\s*PC then wins\s*56\.5%"))
+    expect(answer(page)).to_contain_text(re.compile(r"Nearest Trait\s*8\s*PC then wins\s*56\.5%"))
     press(page, "Play this conflict")
     expect(odds_in_play(page)).to_contain_text(re.compile("5[67]%"))
 
@@ -168,10 +169,61 @@ def test_a_hidden_trait_is_not_offered(open_page):
     page.get_by_role("link", name="Track", exact=True).click()
     page.locator("button.side.npc").click()
     page.get_by_text("Secrets and situations").click()
-    press(page, "No numbers")
+    button(page, "No numbers").first.click()
     press(page, "Done")
     go(page, "track")
     assert offers() == 0
+
+
+def test_a_played_cell_hides_its_opponent_if_the_campaign_hides_new_ones(open_page):
+    page = open_page()
+    page.locator("button.side.npc").click()
+    page.get_by_text("Secrets and situations").click()
+    new_ones = page.get_by_role("group", name="Of a new opponent, players see")
+    new_ones.get_by_role("button", name="No numbers").click()
+    press(page, "Done")
+    go(page, "grid")
+    cell(page, 6, 5).click()
+    expect(odds_in_play(page)).to_contain_text("78%")
+    page.evaluate("location.hash = '#/display'")
+    expect(page.get_by_text("The odds are the GM’s secret.")).to_be_visible()
+
+
+def test_the_conflict_in_play_comes_with_its_modifiers(open_page):
+    page = open_page("#/lab/track/pc=6&pc_modifier=2")
+    press(page, "Play this conflict")
+    expect(odds_in_play(page)).to_contain_text("74%")
+    go(page, "fair/pc=3")
+    press(page, "Party", "As in the conflict: Hero", "Done")
+    expect(button(page, "Clear PC modifier +2")).to_be_visible()
+    expect(answer(page)).to_contain_text(re.compile(r"Nearest Trait\s*8"))
+
+
+def test_a_folded_setting_shows_above_the_next_answer(open_page):
+    page = open_page("#/lab/track/pc_modifier=-1")
+    page.get_by_label("Question", exact=True).select_option("grid")
+    expect(cell(page, 8, 7, "50 percent")).to_be_visible()
+    expect(button(page, "Clear PC modifier −1")).to_be_in_viewport()
+    press(page, "Clear PC modifier −1")
+    expect(cell(page, 8, 7, "74 percent")).to_be_visible()
+
+
+def test_a_ready_comparison_has_a_finding_and_keeps_its_link(open_page):
+    page = open_page("#/lab/compare/surprises")
+    expect(answer(page)).to_contain_text("0% of the time with fixed ends, and 7.0% with sliding")
+    press(page, "Link")
+    link = page.get_by_role("textbox", name="Link to this answer")
+    expect(link).to_have_value(re.compile("#/lab/compare/surprises$"))
+    go(page, "track/sets=2&b.groups=leader")
+    expect(answer(page)).to_contain_text("A and B give the same answer")
+
+
+def test_the_heat_map_fits_a_phone_sideways_and_with_large_text(open_page):
+    page = open_page("#/lab", size=(640, 360))
+    expect(cell(page, 9, 9)).to_be_in_viewport(ratio=1)
+    page.set_viewport_size({"width": 320, "height": 640})
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
 
 
 def test_long_work_shows_progress_and_is_dropped_for_new_inputs(open_page):
@@ -184,7 +236,7 @@ def test_long_work_shows_progress_and_is_dropped_for_new_inputs(open_page):
 
 def test_bad_input_is_explained(open_page):
     page = open_page("#/lab/track/pc=1&npc=1&pc_modifier=-1&npc_modifier=-1")
-    expect(answer(page)).to_contain_text("A stalemate is possible")
+    expect(answer(page)).to_contain_text("This is a stalemate")
     field = page.get_by_label("PC Trait", exact=True)
     field.fill("12")
     field.press("Tab")

@@ -72,6 +72,10 @@ class Answer:
         values.update({axis.key: axis.values for axis in self.axes})
         return values[key]
 
+    def __repr__(self) -> str:
+        keys = [axis.key for axis in self.axes] + [f.key for f in self.facts + self.series]
+        return f"<Answer with {', '.join(keys)}>"
+
     def report(self, progress: float) -> None:
         self.progress = progress
 

@@ -1,59 +1,7 @@
-"""Two rule sets side by side, and the arguments that the articles themselves make."""
+"""Two rule sets side by side."""
 
-from rules.hints import Any, Json
+from rules.hints import Any
 from rules.odds.lab.answer import Answer, Figure
-
-
-class Argument:
-    """A question with its rule sets: the defaults against `against`, if there is a second."""
-
-    def __init__(
-        self, name: str, title: str, about: str, question: str, against: Json | None
-    ) -> None:
-        self.name = name
-        self.title = title
-        self.about = about
-        self.question = question
-        self.against = against
-
-
-ARGUMENTS = [
-    Argument(
-        "sliding",
-        "Fixed or sliding ends?",
-        "Sliding ends were proposed to allow surprises and to make Traits count for more.",
-        "grid",
-        {"ends": "sliding"},
-    ),
-    Argument(
-        "surprises",
-        "Are conflicts too predictable?",
-        "With fixed ends nobody can win in one round. With sliding ends some can.",
-        "comebacks",
-        {"ends": "sliding"},
-    ),
-    Argument(
-        "whiffs",
-        "How often does nothing happen?",
-        "The roll-off was meant to end the misses and blocks of attack, then defence.",
-        "stalls",
-        None,
-    ),
-    Argument(
-        "criticals",
-        "Thresholds or a fixed critical?",
-        "One fixed face makes half of all successes critical at Attribute 2, and 1 in 19 at 19.",
-        "criticals",
-        {"degrees": "fixed"},
-    ),
-    Argument(
-        "modifiers",
-        "Do modifiers count against a Penalty Die?",
-        "The article leaves it open, and guesses that counting them favours the PCs.",
-        "modifiers",
-        {"penalty_with_modifiers": True},
-    ),
-]
 
 
 def side_by_side(first: Answer, second: Answer) -> Answer:

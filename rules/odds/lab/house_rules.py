@@ -4,11 +4,13 @@ from rules.errors import Illegal, Malformed
 from rules.hints import Any, Json
 from rules.odds.lab.catalogue import GAME_NAMES, rules_for
 from rules.odds.lab.question import MONITORS, TRACK
-from rules.shapes import anything, map_of, one_of, shape, whole
+from rules.shapes import anything, changed, map_of, one_of, shape, whole
+from rules.track.options import STANDARD_END
 
 FORMAT = "brink-house-rules"
 VERSION = 1
 LARGEST_FILE = 100_000
+_ENDS = {"pc_end": STANDARD_END, "npc_end": -STANDARD_END}
 _FILE = shape(
     format=anything,
     version=whole(1, VERSION),
@@ -17,9 +19,21 @@ _FILE = shape(
 )
 
 
+def with_given_ends(options: Json) -> Json:
+    """An end counts only with custom ends, so whoever gives one means those."""
+    if "ends" not in options and ("pc_end" in options or "npc_end" in options):
+        return changed(options, ends="custom")
+    return options
+
+
+def in_force(options: Json) -> Json:
+    """Without the custom ends that a rule set remembers while it has other ends."""
+    return options if options.get("ends", "custom") == "custom" else changed(options, **_ENDS)
+
+
 def house_rules(game: str, rules: Any) -> Json:
     """Every option is written, so that the file keeps its meaning if a default ever changes."""
-    return {"format": FORMAT, "version": VERSION, "game": game, "rules": rules.options}
+    return {"format": FORMAT, "version": VERSION, "game": game, "rules": in_force(rules.options)}
 
 
 def read_house_rules(parsed: Any, game: str) -> Any:
@@ -32,7 +46,10 @@ def read_house_rules(parsed: Any, game: str) -> Any:
         found, wanted = GAME_NAMES[parsed["game"]], GAME_NAMES[game]
         raise Illegal(f"These are {found} house rules, and the question is a {wanted} one.")
     try:
-        return rules_for(game, parsed["rules"])
+        rules = rules_for(game, with_given_ends(parsed["rules"]))
     except Malformed as error:
         error.path.insert(0, "rules")
         raise
+    if rules.options.get("ends") == "standard" and rules.options != in_force(rules.options):
+        raise Illegal('pc_end and npc_end need "ends": "custom".')
+    return rules

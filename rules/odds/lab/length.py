@@ -6,6 +6,7 @@ from rules.odds.ratio import Ratio, gcd
 
 MOST_STEPS = 200
 NEARLY_ALL = Ratio(99, 100)
+_ALL = Ratio(1)
 
 
 class Length:
@@ -46,13 +47,15 @@ class Length:
         yield
 
     def follow(
-        self, steps: int | None, report: Callable[[float], None]
+        self, steps: int | None, report: Callable[[float], None], ever: Ratio = _ALL
     ) -> Generator[None, None, None]:
-        """For that many steps, or else until nearly all have ended or `MOST_STEPS` have passed."""
-        most = steps or MOST_STEPS
+        """For that many steps, or else until `MOST_STEPS` have passed or nearly all have ended of
+        the share that `ever` will.
+        """
+        most, enough = steps or MOST_STEPS, NEARLY_ALL * ever
         while len(self.over_by) < most:
             yield from self._step()
-            if not steps and self.over_by[-1] >= NEARLY_ALL:
+            if not steps and self.over_by[-1] >= enough:
                 return
             report(max(len(self.over_by) / most, 0 if steps else self.over_by[-1].value))
 

@@ -4,13 +4,14 @@ from rules.blackjack import margin
 from rules.hints import Generator, Json
 from rules.odds.distribution import outcomes
 from rules.odds.lab.answer import COUNT, MEAN, Answer
-from rules.odds.lab.question import TRACK, Field, Question, Switch
+from rules.odds.lab.question import TRACK, Field, Percentage, Question, Switch
 from rules.odds.lab.track_fields import (
     CIRCUMSTANCES,
     HIGHEST_NPC,
     HIGHEST_PC,
     PC_TRAITS,
     conflict_of,
+    note_stalemate,
 )
 from rules.odds.ratio import Ratio
 from rules.odds.track import check_odds, opening_odds
@@ -52,13 +53,12 @@ def _fill(
                 pc_wins[i][j], npc_wins[i][j] = odds.pc_wins, odds.npc_wins
                 stalemate[i][j], length = odds.stalemate, odds.expected_rounds
                 solved[i, j] = conflict
+                note_stalemate(answer, odds.stalemate, is_one_of_many=True)
             if timed:
                 rounds[i][j] = length
             answer.report((i * len(npcs) + j + 1) / (len(pcs) * len(npcs)))
             yield
-    if any(any(row) for row in stalemate):
-        answer.summary = "Some of these conflicts can end in a stalemate."
-    elif any(cell is None for row in pc_wins for cell in row):
+    if not answer.summary and any(cell is None for row in pc_wins for cell in row):
         answer.summary = "A dash marks a conflict that would start at or past one of its ends."
 
 
@@ -83,7 +83,9 @@ def _fair(answer: Answer, rules: Rules, values: Json) -> Generator[None, None, N
     for i, trait in enumerate(traits):
         conflict = conflict_of(rules, values, npc=[trait] * values["opponents"])
         if not conflict.winner(rules.start):
-            wins[i] = (yield from opening_odds(conflict)).pc_wins
+            odds = yield from opening_odds(conflict)
+            wins[i] = odds.pc_wins
+            note_stalemate(answer, odds.stalemate, is_one_of_many=True)
             if abs(wins[i] - wanted) < least:
                 nearest, least = i, abs(wins[i] - wanted)
         answer.report(min(1, (i + 1) / SIDES))
@@ -91,10 +93,12 @@ def _fair(answer: Answer, rules: Rules, values: Json) -> Generator[None, None, N
         # Traits past the die are tried only for as long as the party is still too strong.
         if trait >= SIDES and wins[i] is not None and wins[i] <= wanted:
             traits[i + 1 :], wins[i + 1 :] = [], []
-    answer.fact("nearest_trait", "Fair Trait", None if nearest is None else traits[nearest], COUNT)
+    found = None if nearest is None else traits[nearest]
+    answer.fact("nearest_trait", "Nearest Trait", found, COUNT)
     answer.fact("nearest_pc_wins", "PC then wins", None if nearest is None else wins[nearest])
     if Ratio(15, 100) < least:
-        answer.summary = "No Trait comes close. Try another number of opponents, or a modifier."
+        advice = "No Trait comes close. Try another number of opponents, or a modifier."
+        answer.summary = f"{advice} {answer.summary}".rstrip()
 
 
 def _stalls(answer: Answer, rules: Rules, values: Json) -> Generator[None, None, None]:
@@ -133,7 +137,7 @@ QUESTIONS = [
         "The opposing Trait that comes nearest to the win chance you want.",
         [
             PC_TRAITS,
-            Field("chance", "Wanted win chance, %", 50, 1, 99),
+            Percentage("chance", "Wanted win chance, %", 50, 1, 99),
             Field("opponents", "Opponents", 1, 1, LARGEST_GROUP),
         ]
         + CIRCUMSTANCES,

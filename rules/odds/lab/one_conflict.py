@@ -5,13 +5,11 @@ from rules.odds.distribution import Distribution
 from rules.odds.lab.answer import CHANGE, COUNT, MEAN, Answer
 from rules.odds.lab.length import MOST_STEPS, Length
 from rules.odds.lab.question import TRACK, Field, Question
-from rules.odds.lab.track_fields import MATCH, POSITION, conflict_of, start_of
+from rules.odds.lab.track_fields import MATCH, POSITION, conflict_of, note_stalemate, start_of
 from rules.odds.ratio import Ratio
 from rules.odds.track import conflict_odds_in_steps, margins, open_positions, opening_odds
 from rules.track.conflict import NPC, PC, Conflict
 from rules.track.options import Rules
-
-_STALEMATE = "A stalemate is possible: there are places on the track where nobody can succeed."
 
 
 def _outcome(answer: Answer, conflict: Conflict, start: int) -> Generator[None, None, None]:
@@ -20,7 +18,7 @@ def _outcome(answer: Answer, conflict: Conflict, start: int) -> Generator[None, 
     answer.fact("npc_wins", "NPC wins", odds.npc_wins)
     answer.fact("stalemate", "Stalemate", odds.stalemate)
     answer.fact("expected_rounds", "Expected rounds", odds.expected_rounds, MEAN)
-    answer.summary = _STALEMATE if odds.stalemate else ""
+    note_stalemate(answer, odds.stalemate)
 
 
 def _track(answer: Answer, rules: Rules, values: Json) -> Generator[None, None, None]:
@@ -36,7 +34,7 @@ def _positions(answer: Answer, rules: Rules, values: Json) -> Generator[None, No
     for i, position in enumerate(positions):
         odds = yield from conflict_odds_in_steps(conflict, position)
         pc[i], npc[i], rounds[i] = odds.pc_wins, odds.npc_wins, odds.expected_rounds
-        answer.summary = _STALEMATE if odds.stalemate else answer.summary
+        note_stalemate(answer, odds.stalemate, is_one_of_many=True)
         yield
 
 
@@ -54,7 +52,7 @@ def _length(answer: Answer, rules: Rules, values: Json) -> Generator[None, None,
     start = start_of(conflict, values)
     odds = yield from conflict_odds_in_steps(conflict, start)
     length = yield from _length_of(conflict, start)
-    yield from length.follow(values["rounds"], answer.report)
+    yield from length.follow(values["rounds"], answer.report, Ratio(1) - odds.stalemate)
     answer.along("round", "Round", range(1, len(length.over_by) + 1))
     answer.add("pc_wins", "PC wins then")[:] = [ending(PC) for ending in length.endings]
     answer.add("npc_wins", "NPC wins then")[:] = [ending(NPC) for ending in length.endings]
@@ -63,7 +61,7 @@ def _length(answer: Answer, rules: Rules, values: Json) -> Generator[None, None,
     answer.fact("median", "Half are over by round", length.first_over(Ratio(1, 2)), COUNT)
     answer.fact("nine_in_ten", "9 in 10 by round", length.first_over(Ratio(9, 10)), COUNT)
     answer.fact("longer", "Longer than shown", Ratio(1) - length.over_by[-1])
-    answer.summary = _STALEMATE if odds.stalemate else ""
+    note_stalemate(answer, odds.stalemate)
 
 
 def _comebacks(answer: Answer, rules: Rules, values: Json) -> Generator[None, None, None]:
@@ -78,25 +76,31 @@ def _comebacks(answer: Answer, rules: Rules, values: Json) -> Generator[None, No
     pc = answer.add("pc_comes_back", "PC still wins")
     npc = answer.add("npc_comes_back", "NPC still wins")
     for i, depth in enumerate(behind):
-        if not conflict.winner(-depth):
-            pc[i] = (yield from conflict_odds_in_steps(conflict, -depth)).pc_wins
-        if not conflict.winner(depth):
-            npc[i] = (yield from conflict_odds_in_steps(conflict, depth)).npc_wins
+        for position, chances in ((-depth, pc), (depth, npc)):
+            if not conflict.winner(position):
+                odds = yield from conflict_odds_in_steps(conflict, position)
+                chances[i] = odds.pc_wins if chances is pc else odds.npc_wins
+                note_stalemate(answer, odds.stalemate, is_one_of_many=True)
 
 
 def _worth(answer: Answer, rules: Rules, values: Json) -> Generator[None, None, None]:
     bonuses = answer.along("modifier", "PC modifier", range(-3, 4), "signed")
-    wins, change = answer.add("pc_wins", "PC wins"), answer.add("change", "Points gained", CHANGE)
+    wins, change = (
+        answer.add("pc_wins", "PC wins"),
+        answer.add("change", "Change, in points", CHANGE),
+    )
     for i, bonus in enumerate(bonuses):
         conflict = conflict_of(rules, values, pc_modifier=values["pc_modifier"] + bonus)
-        wins[i] = (yield from opening_odds(conflict)).pc_wins
+        odds = yield from opening_odds(conflict)
+        wins[i] = odds.pc_wins
+        note_stalemate(answer, odds.stalemate, is_one_of_many=True)
         answer.report((i + 1) / len(bonuses))
     level = bonuses.index(0)
     for i, chance in enumerate(wins):
         change[i] = chance - wins[level]
         yield
-    answer.fact("plus_one", "Points for +1", change[level + 1], CHANGE)
-    answer.fact("minus_one", "Points for −1", change[level - 1], CHANGE)
+    answer.fact("plus_one", "+1 is worth, in points", change[level + 1], CHANGE)
+    answer.fact("minus_one", "−1 is worth, in points", change[level - 1], CHANGE)
 
 
 QUESTIONS = [

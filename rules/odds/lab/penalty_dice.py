@@ -24,7 +24,7 @@ def _penalties(answer: Answer, rules: Rules, values: Json) -> Generator[None, No
     dice = answer.along("die", "Penalty Die", PENALTY_SIDES, "die")
     hampered, cost = (
         answer.add("success", "Success"),
-        answer.add("cost", "Points of chance", CHANGE),
+        answer.add("cost", "Change, in points", CHANGE),
     )
     turns = answer.add("expected_turns", "Turns it lasts", MEAN)
     for i, sides in enumerate(dice):

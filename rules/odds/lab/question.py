@@ -34,6 +34,14 @@ class Field:
         return "" if value is None else str(value)
 
 
+class Percentage(Field):
+    def parse(self, typed: str) -> Any:
+        typed = trimmed(typed)
+        return whole_number(
+            typed[:-1] if typed.endswith("%") else typed, "must be a whole number, such as 60"
+        )
+
+
 class Traits(Field):
     """One Trait for each member of a side, the leader first."""
 

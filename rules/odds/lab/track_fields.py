@@ -1,7 +1,9 @@
 """What the Conflict Track's questions take, and the conflict that it describes."""
 
 from rules.hints import Json
+from rules.odds.lab.answer import Answer
 from rules.odds.lab.question import Field, Switch, Traits
+from rules.odds.ratio import Ratio
 from rules.track.conflict import Conflict, Side
 from rules.track.options import LONGEST_END, Rules
 
@@ -25,6 +27,17 @@ def conflict_of(rules: Rules, values: Json, **changes: object) -> Conflict:
         Side(npc, [values["npc_modifier"]] * len(npc), is_situation=values["situation"]),
         rules,
     )
+
+
+def note_stalemate(answer: Answer, chance: Ratio, *, is_one_of_many: bool = False) -> None:
+    if not chance:
+        return
+    if is_one_of_many:
+        answer.summary = "Some of these can end in a stalemate, where neither side can succeed."
+    elif chance == 1:
+        answer.summary = "This is a stalemate: neither side can succeed, so it never ends."
+    else:
+        answer.summary = "A stalemate is possible: at some positions neither side can succeed."
 
 
 def start_of(conflict: Conflict, values: Json) -> int:

@@ -67,7 +67,19 @@ def test_lengths_add_up():
 def test_the_length_of_a_stalemate_is_reported():
     found = ask("length", pc=1, npc=1, pc_modifier=-1, npc_modifier=-1)
     assert (found["longer"], found["median"], found["expected_rounds"]) == (1, None, None)
-    assert "stalemate" in found.summary
+    assert found.summary.startswith("This is a stalemate")
+    assert found["round"] == [1]
+
+
+@pytest.mark.parametrize("name", ["grid", "fair", "positions", "comebacks", "worth"])
+def test_a_stalemate_among_many_figures_is_reported(name):
+    assert "stalemate" in ask(name, pc_modifier=-8, npc_modifier=-8).summary
+    assert "stalemate" not in ask(name).summary
+
+
+def test_an_exported_file_leaves_out_ends_that_are_not_in_force():
+    exported = house_rules("track", track.Rules(pc_end=5))
+    assert read_house_rules(exported, "track").options == track.Rules().options
 
 
 def test_what_one_point_is_worth():

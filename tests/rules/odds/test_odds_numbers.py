@@ -45,3 +45,15 @@ def test_a_die_that_is_rolled_only_sometimes():
 
     found = outcomes(rule)
     assert [str(found.chance_of(each)) for each in ("miss", True, False)] == ["3/4", "1/6", "1/12"]
+
+
+def test_a_ratio_mixes_with_whole_numbers():
+    third = Ratio(1, 3)
+    assert [str(n) for n in (1 - third, third - 1, 6 * third, sum([third] * 2))] == [
+        "2/3",
+        "-2/3",
+        "2",
+        "2/3",
+    ]
+    assert (third > 0, third < 1, third >= 1) == (True, True, False)
+    assert third != "1/3"

@@ -14,7 +14,7 @@ _CHARTS = {
     "groups": "map pc_wins: stalemate: expected_rounds:",
     "fair": "lines pc_wins:pc",
     "stalls": "lines blackjack:pc attack_then_defence:npc both_attack:good",
-    "track": "split pc_wins:pc stalemate:dim npc_wins:npc",
+    "track": "split npc_wins:npc stalemate:dim pc_wins:pc",
     "positions": "lines pc_wins:pc npc_wins:npc",
     "length": "stack pc_wins:pc npc_wins:npc",
     "comebacks": "bars pc_comes_back:pc npc_comes_back:npc",

@@ -9,8 +9,9 @@ from app.page import Page
 from rules.errors import BrinkError, Malformed
 from rules.hints import Any, Json
 from rules.odds.lab import ARGUMENTS, question_named
+from rules.odds.lab.arguments import Argument
 from rules.odds.lab.catalogue import changes, rules_for
-from rules.odds.lab.comparisons import Argument
+from rules.odds.lab.house_rules import in_force, with_given_ends
 from rules.odds.lab.question import MONITORS, TRACK, Field
 from rules.shapes import one_of
 from rules.table.draft import CAMPAIGN
@@ -78,8 +79,10 @@ class Desk:
             written = field.write(values[field.name])
             if written != _ON_A_PHONE.get(field.name, field.write(field.shape()(field.default))):
                 query.append([field.name, written])
+        if self.argument and len(query) == 1:
+            return {"path": "#/lab/compare/" + self.argument.name, "query": []}
         for letter, options in zip("ab", rule_sets):
-            changed = changes(options, DEFAULTS[self.question.game])
+            changed = changes(in_force(options), DEFAULTS[self.question.game])
             query += [[f"{letter}.{name}", changed[name]] for name in sorted(changed)]
         return {"path": "#/lab/" + self.question.name + "/", "query": query}
 
@@ -126,7 +129,8 @@ class Desk:
                 typed = dict(_ON_A_PHONE, **found["values"])
                 count = int(one_of("1", "2")(typed.pop("sets", "1")))
                 self.question.read(typed)
-                rule_sets = [rules_for(game, found[letter]).options for letter in "ab"[:count]]
+                given = [with_given_ends(found[letter]) for letter in "ab"[:count]]
+                rule_sets = [rules_for(game, options).options for options in given]
                 self._typed[game], self._rule_sets[game] = typed, rule_sets
         except BrinkError as error:
             self.problem = f"This link is damaged, so its settings were not used: {error}."

@@ -8,6 +8,7 @@ from app.ui.forms import choice, folded, number_field, text_field, toggle
 from app.ui.tree import Node, h
 from rules.hints import Any, Json
 from rules.odds.lab.question import Field, Sides, Switch, Traits
+from rules.typed import signed
 
 do = actions_of(__name__)
 _IN_SIGHT = ["pc", "npc", "chance", "opponents", "lead", "attribute", "first", "second", "die"]
@@ -46,9 +47,30 @@ def main_inputs(page: Page, desk: Desk, values: Json) -> Node:
     return h("div.lab-inputs", controls) if controls else None
 
 
+def _out_of_sight(desk: Desk, values: Json) -> list[Field]:
+    """The folded fields that are not at their defaults."""
+    fields = [field for field in desk.question.fields if field.name not in _IN_SIGHT + ["step"]]
+    return [field for field in fields if values[field.name] != field.default]
+
+
+def in_effect(desk: Desk, values: Json) -> Node:
+    """Values follow from question to question, so one that is folded away must not go unseen."""
+    pills = []
+    for field in _out_of_sight(desk, values):
+        words, value = field.label, values[field.name]
+        if isinstance(field, Sides):
+            words += f" d{value}"
+        elif not isinstance(field, Switch):
+            words += " " + (signed(value) if field.low < 0 else str(value))
+        reset = set_to(field.name, field.default)
+        content = [h("span.clipped", words), icon("x")]
+        pills.append(button(content, reset, "pill", aria_label="Clear " + words))
+    return pills
+
+
 def more_inputs(page: Page, desk: Desk, values: Json) -> Node:
     rest = [field for field in desk.question.fields if field.name not in _IN_SIGHT]
-    changed = [f.label for f in rest if values[f.name] != f.default and f.name != "step"]
+    changed = _out_of_sight(desk, values)
     summary = f"More settings ({len(changed)} changed)" if changed else "More settings"
     controls = [_control(page, field, values[field.name], "inline") for field in rest]
     if any(isinstance(field, Traits) for field in desk.question.fields):

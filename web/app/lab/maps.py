@@ -44,10 +44,24 @@ def _worded(study: Study, index: int, figure: Figure) -> Generator[None, None, N
     if (index, figure.key) not in study.cells:
         study.cells[index, figure.key] = [[None] * len(row) for row in figure.value]
     for cells, values in zip(study.cells[index, figure.key], figure.value):
-        for j, value in enumerate(values):
-            if cells[j] is None and (value is not None or study.is_done):
-                cells[j] = _cell(figure, value)
+        if None in cells and (values[0] is not None or study.is_done):
+            for j, value in enumerate(values):
+                if cells[j] is None and (value is not None or study.is_done):
+                    cells[j] = _cell(figure, value)
+            yield
+
+
+def working(study: Study, key: str) -> Generator[None, None, None]:
+    """Words the cells as they come, so that drawing them has nothing left to work out."""
+    reached = 0.0
+    for _ in study.steps:
         yield
+        if study.progress() > reached:
+            reached = study.progress()
+            for index, answer in enumerate(study.answers):
+                figure = _figure(answer, key)
+                if figure:
+                    yield from _worded(study, index, figure)
 
 
 def _legend(figure: Figure) -> list[str]:
@@ -86,7 +100,7 @@ def maps(study: Study, key: str, *, so_far: bool = False) -> Generator[None, Non
     label = first.label + ("" if first.unit == MEAN else ", %")
     drawn = []
     for index, figure in enumerate(figures):
-        if figure:
+        if figure and not so_far:
             yield from _worded(study, index, figure)
         title = f"{'AB'[index]}: {label}" if len(figures) > 1 else label
         drawn.append(_map(study, index, first, title))

@@ -12,7 +12,8 @@ from app.ui.forms import number_field
 from app.ui.tree import Node, h
 from rules.hints import Json
 from rules.odds.lab.question import Traits
-from rules.table.track.kinds import CHARACTER, GAME
+from rules.table.track.checks import most_secret, places
+from rules.table.track.kinds import CHARACTER, GAME, conflict_of
 from rules.table.track.views import seen_conflict
 from rules.track import PC
 from rules.track.conflict import LARGEST_GROUP
@@ -39,17 +40,29 @@ def _members(page: Page, field: Traits, traits: list[int]) -> Node:
 
 def _in_play(page: Page, side: str) -> Node:
     record = seen_conflict(page.table.records.get(page.table.records.get(GAME)["scene"]))
-    traits = [member["trait"] for member in record[side]["members"]]
-    if not traits or None in traits:
+    members = record[side]["members"]
+    if not members or None in [member["trait"] for member in members]:
         return None
-    return button(f"As in the conflict: {record[side]['name']}", set_to(side, traits), "pill")
+    playing = conflict_of(record, this_round=False).sides[side]
+    # The lab has one modifier for a whole side.
+    is_shared = len(set(playing.modifiers)) == 1
+    values = {side: playing.traits, side + "_modifier": playing.modifiers[0] if is_shared else 0}
+    if side != PC:
+        values["situation"] = playing.is_situation
+    words = f"As in the conflict: {record[side]['name']}" + ("" if is_shared else ", unmodified")
+    return button(h("span.clipped", words), do("values", values=values), "pill")
+
+
+def _is_open(page: Page, key: str, sheet: Json) -> bool:
+    in_conflicts = [member["secret"] for _, _, member in places(page.table.records, key)]
+    return most_secret(sheet["secret"], *in_conflicts) == "none"
 
 
 def _cast(page: Page, side: str, traits: list[int]) -> Node:
     """Tapping a Trait makes that character the whole side, or with "+" adds them to it."""
     rows = []
-    for _, sheet in page.table.records.all(CHARACTER):
-        if sheet["side"] == side and (side == PC or sheet["secret"] == "none"):
+    for key, sheet in page.table.records.all(CHARACTER):
+        if sheet["side"] == side and (side == PC or _is_open(page, key, sheet)):
             for trait in sheet["traits"]:
                 words = f"{sheet['name']}: {trait['name']} {trait['value']}"
                 add = (
@@ -75,6 +88,11 @@ def party_sheet(page: Page, _: Json) -> tuple[str, Node]:
             ]
     hint = h("p.hint", "Groups are a house rule of Brink’s. The first leads.")
     return "Groups", h("div.stack.lab-party", parts, hint)
+
+
+def on_values(page: Page, action: Json) -> None:
+    for name, value in action["values"].items():
+        desk_of(page).set_value(page, name, value)
 
 
 def on_trait(page: Page, action: Json) -> None:

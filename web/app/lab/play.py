@@ -13,7 +13,9 @@ from rules.track import NPC, PC
 
 async def _start(page: Page, options: Json, values: Json) -> None:
     start = start_of(conflict_of(rules_for("track", options), values), values)
-    leaders = {side: {"trait": values[side][0]} for side in (PC, NPC)}
+    secrets = {PC: "none", NPC: page.table.records.get(GAME)["secret"]}
+    who = {s: [{"trait": trait, "secret": secrets[s]} for trait in values[s]] for s in (PC, NPC)}
+    leaders = {side: who[side][0] for side in (PC, NPC)}
     is_group = len(values[PC] + values[NPC]) > 2
     # A sliding end follows the highest Trait, so a group's start may fit only once all have joined.
     await page.run(
@@ -21,8 +23,8 @@ async def _start(page: Page, options: Json, values: Json) -> None:
     )
     key = page.table.records.get(GAME)["scene"]
     for side in (PC, NPC):
-        for trait in values[side][1:]:
-            await page.run("track.join", {"conflict": key, "side": side, "who": {"trait": trait}})
+        for member in who[side][1:]:
+            await page.run("track.join", {"conflict": key, "side": side, "who": member})
         if values[side + "_modifier"]:
             modifier = {"name": "", "value": values[side + "_modifier"]}
             await page.run(

@@ -11,12 +11,15 @@ from app.ui.forms import choice, pick, select
 from app.ui.tree import Node, h, keep
 from rules.hints import Generator, Json
 from rules.odds.lab.answer import Figure, shown
+from rules.odds.lab.arguments import Argument
 from rules.odds.lab.tables import csv_in_steps, table_in_steps
+from rules.odds.ratio import Ratio
 from rules.odds.work import finish
 
 do = actions_of(__name__)
 _REDRAW_MS = 250
 _LONGEST_FRACTION = 300
+_SLIVER = Ratio(1, 100)
 
 
 def _fitting(text: str) -> str:
@@ -29,7 +32,9 @@ def _facts(study: Study, view: Json) -> Generator[None, None, Node]:
     is_charted = not (first.axes or view["table"] or view["exact"])
     charted = [f for f, _ in charts.drawn(study.question.name, first)] if is_charted else []
     for facts in zip(*[answer.facts for answer in study.answers]):
-        is_idle = facts[0].key in ("undecided", "longer") and not any(f.value for f in facts)
+        # The tail that a chart leaves out is worth a tile only when it is more than a sliver.
+        least = {"undecided": 0, "longer": 0 if view["table"] else _SLIVER}.get(facts[0].key)
+        is_idle = least is not None and all(fact.value <= least for fact in facts)
         if facts[0] in charted or is_idle:
             continue
         figures = []
@@ -61,15 +66,27 @@ def _tables(study: Study, view: Json) -> Generator[None, None, Node]:
     return tables
 
 
-def _present(study: Study, view: Json) -> Generator[None, None, tuple[str, Node]]:
-    """Wording hundreds of long fractions takes time too, so it is part of the sliced work."""
-    for _ in study.steps:
+def _finding(study: Study, argument: Argument | None) -> Generator[None, None, Node]:
+    words = argument.finding(study.together()) if argument else ""
+    yield
+    if not words and len(study.answers) > 1:
+        first, second = [[f.value for f in each.facts + each.series] for each in study.answers]
+        words = "A and B give the same answer here." if first == second else ""
         yield
+    return h("p.lab-finding", words) if words else None
+
+
+def _present(
+    study: Study, view: Json, argument: Argument | None
+) -> Generator[None, None, tuple[str, Node]]:
+    """Wording hundreds of long fractions takes time too, so it is part of the sliced work."""
     name = study.question.name
+    kind = charts.kind_of(name)
+    for _ in maps.working(study, view["series"]) if kind == "map" else study.steps:
+        yield
     if study.problem:
         return name, h("p.empty", study.problem, role="alert")
     facts = yield from _facts(study, view)
-    kind = charts.kind_of(name)
     if view["table"]:
         figures = yield from _tables(study, view)
     elif kind == "map":
@@ -79,15 +96,21 @@ def _present(study: Study, view: Json) -> Generator[None, None, tuple[str, Node]
     else:
         figures = charts.shares(study)
     summary = study.together().summary
-    parts = [facts, figures] if kind != "map" and study.answers[0].axes else [figures, facts]
-    return name, parts + [summary and h("p.lab-note", summary)]
+    yield
+    finding, note = (yield from _finding(study, argument)), summary and h("p.lab-note", summary)
+    if kind != "map" and study.answers[0].axes:
+        return name, [finding, note, facts, figures]
+    # A map is there before its note, and must not move from under a finger.
+    return name, [finding, figures, facts, note]
 
 
 def _maps_on_offer(study: Study) -> list[Figure]:
     if charts.kind_of(study.question.name) != "map":
         return []
     figures = [figure for figure, _ in charts.drawn(study.question.name, study.answers[0])]
-    return [f for f in figures if f.key != "stalemate" or any(any(row) for row in f.value)]
+    grids = [f.value for each in study.answers for f in each.series if f.key == "stalemate"]
+    can_stall = any(any(row) for grid in grids for row in grid)
+    return [figure for figure in figures if figure.key != "stalemate" or can_stall]
 
 
 def _view(page: Page, study: Study) -> Json:
@@ -117,7 +140,8 @@ def _tools(view: Json) -> Node:
 def result(page: Page, desk: Desk) -> Node:
     study = study_of(page, desk)
     view, name = _view(page, study), study.question.name
-    job = page.work.job("lab", (study, view), lambda: _present(study, view), _REDRAW_MS)
+    asked = (study, view, desk.argument)
+    job = page.work.job("lab", asked, lambda: _present(*asked), _REDRAW_MS)
     is_live_map = charts.kind_of(name) == "map" and not view["table"] and not job.is_done
     if is_live_map:
         body = [finish(maps.maps(study, view["series"], so_far=True))]

@@ -1,9 +1,7 @@
 """The sheet that changes one of the desk's rule sets, and its way to and from a file."""
 
-import json
-
 from app.files import download, file_picker, read_picked
-from app.lab.desk import DEFAULTS, desk_of, house_options
+from app.lab.desk import DEFAULTS, FIRST_QUESTION, desk_of, house_options
 from app.page import Page
 from app.ui.actions import actions_of, to
 from app.ui.controls import button, icon
@@ -58,7 +56,7 @@ def _editor(page: Page, game: str, index: int, options: Json) -> Node:
         h(
             "p.hint",
             "The command reads an exported file: ",
-            h("code", "brink odds grid --rules FILE"),
+            h("code", f"brink odds {FIRST_QUESTION[game]} --rules FILE"),
         ),
     ]
 
@@ -72,11 +70,12 @@ def on_option(page: Page, action: Json) -> None:
     _change(page, [action["index"]] + action["path"], action["value"])
 
 
-def on_export(page: Page, action: Json) -> None:
+async def on_export(page: Page, action: Json) -> None:
     desk = desk_of(page)
     game = desk.question.game
     content = house_rules(game, rules_for(game, desk.rule_sets(page)[action["index"]]))
-    download(page, f"brink-{game}-rules.json", json.dumps(content) + "\n", "application/json")
+    text = await page.host.call("lab.indented", content)
+    download(page, f"brink-{game}-rules.json", text, "application/json")
 
 
 async def on_import(page: Page, action: Json) -> None:

@@ -10,6 +10,7 @@ from app.ui.fetching import fetched
 from app.ui.tree import Node, h, keep
 from rules.hints import Json
 from rules.odds.lab.catalogue import GAME_NAMES
+from rules.odds.lab.house_rules import in_force
 
 do = actions_of(__name__)
 
@@ -24,9 +25,9 @@ def _in_words(game: str, options: Json) -> str:
 
 def in_brief(game: str, sets: list[Json]) -> Node:
     """Above the answer, unless it is simply that of the default rules."""
-    if sets == [DEFAULTS[game]]:
-        return None
-    pills = [
+    if [in_force(options) for options in sets] == [DEFAULTS[game]]:
+        return []
+    return [
         button(
             [
                 h("span.lab-letter", letter, classes=letter) if len(sets) > 1 else icon("sliders"),
@@ -37,11 +38,11 @@ def in_brief(game: str, sets: list[Json]) -> Node:
         )
         for letter, options in zip("AB", sets)
     ]
-    return h("div.lab-brief", pills)
 
 
 def _rule_set(game: str, sets: list[Json], index: int, house: Json) -> Node:
-    letter, is_pair, is_house = "AB"[index], len(sets) > 1, sets[index] == house
+    letter, is_pair = "AB"[index], len(sets) > 1
+    is_house = in_force(sets[index]) == in_force(house)
     name = f"rules {letter}" if is_pair else "these rules"
     return h(
         "div.lab-rules",

@@ -2,7 +2,7 @@
 
 from app.lab import play as _play  # noqa: F401 (a tap on a cell should not wait for a download)
 from app.lab.desk import FIRST_QUESTION, Desk, desk_of
-from app.lab.inputs import main_inputs, more_inputs
+from app.lab.inputs import in_effect, main_inputs, more_inputs
 from app.lab.result import result
 from app.lab.rule_sets import in_brief, rule_sets
 from app.lab.study import study_of
@@ -31,7 +31,11 @@ def _questions(page: Page, current: Question) -> Node:
     return h(
         "div.lab-questions",
         tabs("Game", "#/lab/" + FIRST_QUESTION[current.game], games),
-        select(page, "Question", current.name, titles, do("question"), "bare"),
+        h(
+            "div.lab-menu",
+            select(page, "Question", current.name, titles, do("question"), "bare"),
+            icon("down"),
+        ),
         h("nav.lab-list", links, aria_label="Questions"),
     )
 
@@ -52,6 +56,10 @@ def _heading(desk: Desk) -> Node:
         argument and h("p", argument.about),
         h("p.muted", question.about + hint),
     )
+
+
+def _brief(desk: Desk, options: list[Json], values: Json) -> Node:
+    return h("div.lab-brief", in_brief(desk.question.game, options), in_effect(desk, values))
 
 
 def _play_buttons(page: Page, desk: Desk) -> Node:
@@ -82,10 +90,13 @@ def screen(page: Page) -> Node:
         questions,
         h(
             "div.stack.lab-main",
-            desk.problem and h("p.lab-note", desk.problem, role="alert"),
-            _heading(desk),
-            keep("lab.brief", options, lambda: in_brief(question.game, options)),
-            keep("lab.inputs", fields, lambda: main_inputs(page, desk, values)),
+            h(
+                "div.stack.lab-asking",
+                desk.problem and h("p.lab-note", desk.problem, role="alert"),
+                _heading(desk),
+                keep("lab.brief", (options, fields), lambda: _brief(desk, options, values)),
+                keep("lab.inputs", fields, lambda: main_inputs(page, desk, values)),
+            ),
             result(page, desk),
             _play_buttons(page, desk),
             keep("lab.more", fields, lambda: more_inputs(page, desk, values)),

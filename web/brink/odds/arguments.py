@@ -8,13 +8,15 @@ from typing import Any, NamedTuple
 from rules.errors import BrinkError, Illegal, Malformed
 from rules.hints import Json
 from rules.odds.lab import ARGUMENTS, QUESTIONS, question_named
+from rules.odds.lab.arguments import Argument
 from rules.odds.lab.catalogue import GAME_NAMES, rules_for
-from rules.odds.lab.house_rules import LARGEST_FILE, read_house_rules
+from rules.odds.lab.house_rules import LARGEST_FILE, read_house_rules, with_given_ends
 from rules.odds.lab.question import TRACK, Field, Question, Switch
 from rules.typed import trimmed, whole_number
 
 _POSITIONAL = ("pc", "npc", "attribute", "first", "second")
 _FLAGS = {"position": ["--from"], "armour": ["--armour", "--armor"]}
+_SWITCHED = {"yes": "true", "on": "true", "no": "false", "off": "false"}
 
 
 class Request(NamedTuple):
@@ -23,6 +25,7 @@ class Request(NamedTuple):
     rule_sets: list[Any]
     style: str
     exact: bool
+    argument: Argument | None
 
 
 def _overview() -> ArgumentParser:
@@ -98,6 +101,8 @@ def _options_in(path: str, game: str) -> Json:
         options: Json = read_house_rules(parsed, game).options
     except OSError as error:
         raise Illegal(f"{path}: {error.strerror}.") from error
+    except UnicodeDecodeError as error:
+        raise Illegal(f"{path} is not in UTF-8. Save it again with that encoding.") from error
     except (ValueError, RecursionError) as error:
         raise Illegal(f"{path} is not JSON: {error}.") from error
     except BrinkError as error:
@@ -108,14 +113,17 @@ def _options_in(path: str, game: str) -> Json:
 def _changed(options: Json, changes: list[str]) -> Json:
     given: Json = {}
     for change in changes:
-        name, _, typed = (trimmed(part) for part in change.partition("="))
+        name, equals, typed = (trimmed(part) for part in change.partition("="))
+        if not equals:
+            raise Illegal(f"Give {name[:40]} a value, as OPTION=VALUE.")
         name = name.lower().replace("-", "_")
+        typed = typed if typed[:1] == "[" else _SWITCHED.get(typed.lower(), typed.lower())
         try:
-            given[name] = json.loads(typed if typed[:1] == "[" else typed.lower())
+            given[name] = json.loads(typed)
         except (ValueError, RecursionError):
-            given[name] = whole_number(typed) if re.fullmatch(r"\W+\d+", typed) else typed.lower()
-    # An end counts only with custom ends, so whoever gives one means those.
-    if given.keys() & {"pc_end", "npc_end"} and given.setdefault("ends", "custom") != "custom":
+            given[name] = whole_number(typed) if re.fullmatch(r"\W+\d+", typed) else typed
+    given = with_given_ends(given)
+    if given.keys() & {"pc_end", "npc_end"} and given["ends"] != "custom":
         raise Illegal("pc_end and npc_end need custom ends.")
     return options | given
 
@@ -129,11 +137,18 @@ def _rule_sets(game: str, given: Namespace, against: Json | None) -> list[Any]:
     return [rules_for(game, options) for options in sets]
 
 
+def _tidied(word: str) -> str:
+    """An option in any letter case. Its value may be a file's name, and stays as it is."""
+    option, equals, value = word.partition("=")
+    return option.lower() + equals + value if word.startswith("--") else word
+
+
 def read_request(argv: list[str]) -> Request:
-    name = _overview().parse_args(argv[:1] or ["--help"]).question.lower()
-    against, rest = None, argv[1:]
+    argv = [_tidied(word) for word in argv]
+    name = _overview().parse_args(argv[:1] or ["--help"]).question.strip().lower()
+    argument, against, rest = None, None, argv[1:]
     if name == "compare":
-        ready = {argument.name: argument for argument in ARGUMENTS}
+        ready = {each.name: each for each in ARGUMENTS}
         chooser = ArgumentParser("brink odds compare", description="A ready-made comparison.")
         chooser.add_argument("name", choices=ready, type=str.lower)
         argument = ready[chooser.parse_args(rest[:1]).name]
@@ -150,4 +165,6 @@ def read_request(argv: list[str]) -> Request:
         if values["wound_die"] not in sizes:
             known = " or ".join(f"d{sides}" for sides in sizes) or "never rolled"
             raise Illegal(f"Under these rules the Wound Die is {known}.")
-    return Request(question, values, rule_sets, given.style or "table", given.exact)
+    if given.rules or given.set or given.against or given.against_set:
+        argument = None  # its finding speaks of its own rule sets
+    return Request(question, values, rule_sets, given.style or "table", given.exact, argument)

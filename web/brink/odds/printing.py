@@ -1,8 +1,11 @@
 """An answer as tables for a terminal."""
 
+import json
+
 from brink.odds.arguments import Request
 from rules.odds.lab.answer import Answer, shown
 from rules.odds.lab.catalogue import changes, rules_for
+from rules.odds.lab.house_rules import in_force
 from rules.odds.lab.question import Switch
 from rules.odds.lab.tables import table_in_steps
 from rules.odds.work import finish
@@ -15,6 +18,10 @@ def _aligned(rows: list[list[str]]) -> str:
     )
 
 
+def _as_typed(value: object) -> str:
+    return value if isinstance(value, str) else json.dumps(value)
+
+
 def _heading(request: Request) -> str:
     question = request.question
     settings = [
@@ -25,8 +32,8 @@ def _heading(request: Request) -> str:
     lines = [question.about, "; ".join(settings)]
     names = ["Rules"] if len(request.rule_sets) == 1 else ["Rules A", "Rules B"]
     for name, rules in zip(names, request.rule_sets, strict=True):
-        changed = changes(rules.options, rules_for(question.game, {}).options)
-        listed = ", ".join(f"{key}={value}" for key, value in changed.items())
+        changed = changes(in_force(rules.options), rules_for(question.game, {}).options)
+        listed = ", ".join(f"{key}={_as_typed(value)}" for key, value in changed.items())
         lines.append(f"{name}: {listed or 'the defaults'}")
     return "\n".join(filter(None, lines))
 
@@ -50,4 +57,5 @@ def readable(request: Request, answer: Answer) -> str:
                 )
     elif answer.axes:
         blocks.append(_aligned(finish(table_in_steps(answer, answer.series, exact=exact))))
-    return "\n\n".join(filter(None, [*blocks, answer.summary]))
+    finding = request.argument.finding(answer) if request.argument else ""
+    return "\n\n".join(filter(None, [*blocks, answer.summary, finding]))

@@ -112,9 +112,14 @@ def test_a_gm_reload_at_any_moment_neither_loses_nor_doubles_an_order(ms):
 
 def test_two_tabs_that_both_hear_an_order_apply_it_once():
     party = Party(["Ann"])
-    party.open_tab()
+    second = party.open_tab()
     party.world.run(500)
+    traffic = watch(party)
     assert answered(party, party.phones[0].check()) is None
+    party.finish(second.open(party.page.save.campaign))
+    for message in [message for message in traffic if message[1] == CALL]:
+        party.world.publish(*message)
+    party.world.run(500)
     assert len(party.entries("track.check")) == 1
 
 

@@ -1,4 +1,4 @@
-// What only Monitors draws: its icons, the d20's strip, and keeping the current turn in sight.
+// What only Monitors draws: its icons, and keeping the right combatant in sight.
 
 import {
   Box,
@@ -36,11 +36,6 @@ Object.assign(icons, {
 
 provide("monitors.top", () => scrollTo(0, 0));
 
-components.Faces = ({ degrees, words }) => {
-  const faces = degrees.split(" ").map((degree, index) => h("i", { class: degree }, index + 1));
-  return h("div", { class: "d20-strip", role: "img", "aria-label": words }, faces);
-};
-
 // The tile that matters most: whoever's turn has just begun, or whoever was tapped since.
 let followed = null;
 
@@ -67,7 +62,7 @@ function keepInSight(marker) {
 components.InSight = () => h("span", { hidden: true, ref: keepInSight });
 
 addEventListener("click", ({ target, detail }) => {
-  if (!target.closest("button.fighter-body")) return;
+  if (!target.closest(".fighter-body[aria-pressed]")) return;
   keepInSight(target);
   // By keyboard, the rest of the roster would stand between the target and the weapons.
   if (!detail && target.matches(":focus-visible")) document.querySelector(".turn h2")?.focus();

@@ -106,3 +106,9 @@ def test_a_target_chosen_by_keyboard_leads_on_to_the_weapons(open_page):
     expect(page.get_by_role("heading", name="Vara → Raider 2")).to_be_focused()
     page.keyboard.press("Tab")
     expect(page.get_by_role("button", name="Carbine")).to_be_focused()
+
+
+def test_a_tile_that_cannot_be_aimed_at_opens_its_corrections(open_page):
+    page = open_page("#/monitors")
+    tile(page, "Vara").locator(".fighter-body").click()
+    expect(page.get_by_role("dialog", name="Vara")).to_contain_text("Actions used")

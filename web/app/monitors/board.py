@@ -13,7 +13,8 @@ from rules.typed import signed
 
 _SECRETS = {"numbers": "Numbers", "all": "Hidden"}
 _MOST_PIPS = 6
-_CROWD = 12
+_SHORT_NAME = 14
+_FEW, _CROWD = 6, 12
 
 
 def pips(left: int, pool: int, words: str) -> Node:
@@ -67,16 +68,20 @@ def _tile(card: Json, is_up: bool, is_aimed: bool, aim: Json | None, is_gm: bool
         "span.fighter-name",
         is_aimed and icon("crosshair"),
         is_up and [not is_aimed and icon("play"), h("span.unseen", "Their turn: ")],
-        h("span.fighter-stem", stem),
+        h("span.fighter-stem.long" if len(stem) > _SHORT_NAME else "span.fighter-stem", stem),
         stem != card["name"] and h("span.fighter-number", card["name"][len(stem) :]),
     )
     body = [name, condition(card, is_gm=is_gm)]
     more = open_sheet("app.monitors.combatant:combatant_sheet", who=card["key"])
+    if aim:
+        whole = h("button.fighter-body", body, act=to(aim, card["key"]), aria_pressed=is_aimed)
+    elif is_gm:
+        whole = h("button.fighter-body", body, act=more, tabindex=-1)
+    else:
+        whole = h("div.fighter-body", body)
     return h(
         "li.fighter",
-        h("button.fighter-body", body, act=to(aim, card["key"]), aria_pressed=is_aimed)
-        if aim
-        else h("div.fighter-body", body),
+        whole,
         is_gm and icon_button("more", "Change " + card["name"], more),
         is_up and h("InSight"),
         classes=card["side"]
@@ -94,7 +99,7 @@ def roster(
     """Everyone in turn order. With `aim`, a tap on anyone but the `actor` takes aim at them."""
     up, is_gm = sight.turn and sight.turn["who"], sight.is_gm
 
-    tiles = []
+    tiles: list[Node] = []
     for card in sight.cards:
         key = card["key"]
         can_aim = aim is not None and key != actor and not card["out"]
@@ -105,7 +110,7 @@ def roster(
     return h(
         "ol.roster",
         tiles,
-        classes="crowded" if len(sight.cards) > _CROWD else None,
+        classes="crowded" if len(tiles) > _CROWD else "few" if len(tiles) <= _FEW else None,
         aria_label="Turn order",
         tabindex=0,
     )

@@ -2,7 +2,7 @@
 
 from app.monitors.condition import condition_fields
 from app.monitors.editor import editor
-from app.monitors.frame import offers, sheet_address
+from app.monitors.frame import offers, once, sheet_address
 from app.monitors.joining import summary
 from app.monitors.overview import overview
 from app.monitors.sight import Sight, game_of
@@ -78,7 +78,7 @@ def _play(page: Page, sight: Sight, key: str, sheet: Json) -> Node:
             "div.stack",
             h("section.card.stack", h("h3", "Wounds and effects"), condition),
             sheet["notes"] and h("p.card.notes", sheet["notes"]),
-            not sight.card(key) and button([icon("crosshair"), "Add to the fight"], join),
+            not sight.card(key) and button([icon("crosshair"), "Add to the fight"], once(join)),
         ),
     )
 
@@ -94,7 +94,7 @@ def _sheet(page: Page, key: str, *, is_editing: bool) -> Node:
         )
     if is_editing:
         tools = [
-            tool("copy", "Copy", do("copy", character=key)),
+            tool("copy", "Copy", once(do("copy", character=key))),
             is_cast and tool("trash", "Delete", do("delete", character=key)),
             link("Done", address, "primary"),
         ]

@@ -30,15 +30,15 @@ def strip(plan: Plan, *, with_key: bool = False) -> Node:
             runs.append([degree, index + 1, 0])
         runs[-1][2] = index + 1
 
-    def words(degree: str, low: int, high: int) -> str:
-        name = (
-            "stopped by " + plan.penalty_name if degree == BLOCKED else _NAMES.get(degree, degree)
-        )
-        return (f"{low} " if low == high else f"{low}–{high} ") + name
-
-    said = [words(*run) for run in runs]
-    faces = h("Faces", degrees=" ".join(degrees), words=", ".join(said))
+    bands, said = [], []
+    for degree, low, high in runs:
+        faces, name = str(low) if low == high else f"{low}–{high}", _NAMES.get(degree, degree)
+        short = plan.penalty_name if degree == BLOCKED else name
+        said.append(f"{faces} " + ("stopped by " + short if degree == BLOCKED else name))
+        width = f"--faces:{high - low + 1}"
+        bands.append(h("i", h("b", faces), h("span", short), classes=degree, style=width))
+    drawn = h("div.d20-strip", bands, role="img", aria_label=", ".join(said))
     if not with_key:
-        return faces
+        return drawn
     key = [h("span", h("i", classes=run[0]), text) for run, text in zip(runs, said)]
-    return [faces, h("p.d20-strip-key", key, aria_hidden=True)]
+    return [drawn, h("p.d20-strip-key", key, aria_hidden=True)]

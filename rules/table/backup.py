@@ -10,7 +10,7 @@ from rules.table.format import FORMAT, HEAD, is_newer
 from rules.table.replay import Inconsistent, Replay
 from rules.table.table import Table
 
-LARGEST = 250_000_000  # bytes
+LARGEST = 500_000_000  # bytes
 _BACKUP = shape(
     brink=one_of("backup"),
     format=one_of(*range(1, FORMAT + 1)),

@@ -13,7 +13,7 @@ from app.monitors import wording as monitors_wording
 from app.track import wording as track_wording
 from rules.errors import BrinkError
 from rules.table import DISPLAY, GM, backup, seats, travel
-from rules.table.format import FORMAT, checked_record
+from rules.table.format import FORMAT
 
 TEXT = both_games().text()
 
@@ -45,7 +45,7 @@ def use_fully(table):
         game.do("table.undo")
     while table.head["redo"]:
         game.do("table.redo")
-    assert {key: checked_record(key, r) for key, r in table.records.held().items()} == records
+    assert table.records.held() == records
 
 
 @pytest.mark.parametrize("version", range(1, FORMAT + 1))

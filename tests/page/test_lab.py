@@ -156,15 +156,18 @@ def test_a_fair_opponent_for_a_party_is_played(open_page):
 
 
 def test_a_hidden_trait_is_not_offered(open_page):
-    page = open_page("#/lab/track")
+    page = open_page()
+    page.locator("button.side.npc").click()
+    press(page, "Keep in the cast", "Done")
+    go(page, "track")
 
     def offers():
         page.get_by_text("More settings").click()
         press(page, "Groups and your cast")
         expect(button(page, "As in the conflict: Barry")).to_be_visible()
-        return button(page, "As in the conflict: Bud").count()
+        return button(page, re.compile("^(As in the conflict: Bud|Bud: Fighting 7)")).count()
 
-    assert offers() == 1
+    assert offers() == 2
     press(page, "Done")
     page.get_by_role("link", name="Track", exact=True).click()
     page.locator("button.side.npc").click()

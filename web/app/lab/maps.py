@@ -3,7 +3,7 @@
 from app.lab.study import Study
 from app.ui.actions import actions_of
 from app.ui.tree import Node, h
-from rules.hints import Any, Generator
+from rules.hints import Any, Callable, Generator
 from rules.odds.lab.answer import CHANCE, CHANGE, MEAN, NOTHING, Answer, Figure, shown
 from rules.odds.ratio import Ratio
 
@@ -51,17 +51,20 @@ def _worded(study: Study, index: int, figure: Figure) -> Generator[None, None, N
             yield
 
 
-def working(study: Study, key: str) -> Generator[None, None, None]:
+def working(study: Study, key: str, redraw: Callable[[], None]) -> Generator[None, None, None]:
     """Words the cells as they come, so that drawing them has nothing left to work out."""
     reached = 0.0
     for _ in study.steps:
         yield
         if study.progress() > reached:
-            reached = study.progress()
+            is_first, reached = not reached, study.progress()
             for index, answer in enumerate(study.answers):
                 figure = _figure(answer, key)
                 if figure:
                     yield from _worded(study, index, figure)
+            if is_first:
+                # On a slow phone the first slice ends before any cell, long before the next draw.
+                redraw()
 
 
 def _legend(figure: Figure) -> list[str]:

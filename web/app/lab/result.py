@@ -77,12 +77,12 @@ def _finding(study: Study, argument: Argument | None) -> Generator[None, None, N
 
 
 def _present(
-    study: Study, view: Json, argument: Argument | None
+    study: Study, view: Json, argument: Argument | None, page: Page
 ) -> Generator[None, None, tuple[str, Node]]:
     """Wording hundreds of long fractions takes time too, so it is part of the sliced work."""
     name = study.question.name
     kind = charts.kind_of(name)
-    for _ in maps.working(study, view["series"]) if kind == "map" else study.steps:
+    for _ in maps.working(study, view["series"], page.redraw) if kind == "map" else study.steps:
         yield
     if study.problem:
         return name, h("p.empty", study.problem, role="alert")
@@ -141,7 +141,9 @@ def result(page: Page, desk: Desk) -> Node:
     study = study_of(page, desk)
     view, name = _view(page, study), study.question.name
     asked = (study, view, desk.argument)
-    job = page.work.job("lab", asked, lambda: _present(*asked), _REDRAW_MS)
+    job = page.work.job(
+        "lab", asked, lambda: _present(study, view, desk.argument, page), _REDRAW_MS
+    )
     is_live_map = charts.kind_of(name) == "map" and not view["table"] and not job.is_done
     if is_live_map:
         body = [finish(maps.maps(study, view["series"], so_far=True))]

@@ -5,7 +5,7 @@ import { stayAwake } from "./awake.js";
 import { listenForTaps } from "./events.js";
 import { keepingFocus } from "./focus.js";
 import { prefer, preference, rememberScreen } from "./local.js";
-import { openStore, store, whenStored } from "./store.js";
+import { openStore, store, whenSafe } from "./store.js";
 import { toNode } from "./tree.js";
 
 const root = document.getElementById("app");
@@ -80,11 +80,8 @@ export const bridge = {
   draw(text) {
     const { tree, ...rest } = JSON.parse(text);
     frame = { node: toNode(tree), ...rest };
-    // An action is stored before it is shown. One that another tab overtook is never shown.
-    whenStored().then((isSound) => {
-      if (isSound) paint();
-      else frame = null;
-    });
+    // An action is stored before it is shown.
+    whenSafe().then(paint);
   },
   randomByte: () => crypto.getRandomValues(new Uint8Array(1))[0],
   now: () => String(Date.now()),
@@ -109,7 +106,7 @@ function nextTask() {
 const after = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 provide("pause", (ms) => (ms ? after(ms) : nextTask()));
 provide("painted", async () => {
-  await whenStored();
+  await whenSafe();
   // A hidden tab has no frames.
   await Promise.race([new Promise(requestAnimationFrame), after(100)]);
   await nextTask();

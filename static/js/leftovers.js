@@ -1,22 +1,31 @@
-// A closing tab can abort its last transaction. localStorage writes at once, so rows wait there.
+// IndexedDB answers a frame late, and a closing tab can abort its last transaction. localStorage
+// writes at once, so each tab keeps there the rows that are still on their way.
 
-const KEY = "brink:unsaved";
+const PREFIX = "brink:unsaved:";
+const OWN = PREFIX + Math.random().toString(36).slice(2);
 
+/** Replaces this tab's rows. Returns whether there was room. */
 export function leaveBehind(rows) {
   try {
-    localStorage.setItem(KEY, JSON.stringify(rows));
+    if (rows.length) localStorage.setItem(OWN, JSON.stringify(rows));
+    else localStorage.removeItem(OWN);
+    return true;
   } catch {
-    // There is nowhere else. If storage has been failing, the page has already said so.
+    return false;
   }
 }
 
-/** The rows still to store: none if they got there after all, or if another tab has played on. */
-export async function takeLeftBehind(storedRow) {
-  const rows = JSON.parse(localStorage.getItem(KEY)) ?? [];
-  const added = rows.filter(({ isNew }) => isNew);
-  const stored = await Promise.all(added.map(({ key }) => storedRow(key)));
-  localStorage.removeItem(KEY);
-  const arrived = added.filter(({ text }, index) => stored[index]?.text === text);
-  if (!stored.includes(undefined) || stored.filter(Boolean).length > arrived.length) return [];
-  return rows.filter((row) => !arrived.includes(row));
+/** Each earlier tab's rows that are still to store: none if they got there after all, or if
+ * another tab has played on. */
+export async function* takeLeftBehind(storedRow) {
+  for (const name of Object.keys(localStorage).filter((name) => name.startsWith(PREFIX))) {
+    const rows = JSON.parse(localStorage.getItem(name)) ?? [];
+    const added = rows.filter(({ isNew }) => isNew);
+    const stored = await Promise.all(added.map(({ key }) => storedRow(key)));
+    localStorage.removeItem(name);
+    const arrived = added.filter(({ text }, index) => stored[index]?.text === text);
+    if (stored.includes(undefined) && stored.filter(Boolean).length === arrived.length) {
+      yield rows.filter((row) => !arrived.includes(row));
+    }
+  }
 }

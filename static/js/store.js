@@ -13,6 +13,7 @@ let channel;
 let writing = Promise.resolve();
 let writes = 0;
 let overtaken = 0;
+let isLeftBehind = false;
 export let hasFailed = false;
 
 export async function opening() {
@@ -28,30 +29,34 @@ export async function opening() {
 export const tellOtherTabs = (campaigns, current = null) =>
   channel.postMessage({ campaigns, current });
 
+const leaveUnsaved = () => leaveBehind([...unsaved.values()]);
+
 export function openStore(onWrittenElsewhere) {
   writing = opening()
     .then(recover)
     .catch(() => {});
-  addEventListener("pagehide", () => unsaved.size && leaveBehind([...unsaved.values()]));
   channel = new BroadcastChannel("brink");
   channel.onmessage = ({ data }) => onWrittenElsewhere(data);
   addEventListener("beforeunload", (event) => hasFailed && event.preventDefault());
 }
 
 async function recover(db) {
-  const rows = await takeLeftBehind((key) => db.get(ROWS, key));
-  if (!rows.length) return;
-  for (const row of rows) unsaved.set(row.key, row);
+  for await (const rows of takeLeftBehind((key) => unsaved.get(key) ?? db.get(ROWS, key))) {
+    for (const row of rows) unsaved.set(row.key, row);
+    leaveUnsaved();
+  }
+  if (!unsaved.size) return;
   writes += 1;
   await attempt(overtaken);
 }
 
-/** Resolves once every write so far has ended: to false if another tab overtook one. */
+/** Resolves once every write so far has ended. */
 export async function whenStored() {
-  const before = overtaken;
   while (writes) await writing;
-  return overtaken === before;
 }
+
+/** Resolves once closing the tab would lose no action, or nothing more can be done about that. */
+export const whenSafe = async () => isLeftBehind || whenStored();
 
 /** A bare transaction, and its error or null once it has ended.
  *
@@ -106,6 +111,7 @@ async function attempt(epoch) {
     overtaken += 1;
   } finally {
     writes -= 1;
+    if (!unsaved.size) leaveUnsaved();
   }
   if (epoch !== overtaken) throw new DOMException("Another tab wrote first.", "Overtaken");
 }
@@ -156,6 +162,8 @@ export const store = {
     };
     add.forEach(stage(true));
     put.forEach(stage(false));
+    // Only an added row tells a later visit whether the write arrived.
+    isLeftBehind = leaveUnsaved() && add.length > 0;
     const epoch = overtaken;
     writes += 1;
     // A write waits for the one before, which may turn out to have been overtaken.

@@ -10,6 +10,7 @@ from tests.support import browser
 from tooling.project import environment
 
 CPU_SLOWDOWN = 4
+PRESS_S, LOOK_S = 0.07, 0.3
 NETWORK = {
     "offline": False,
     "latency": 150,
@@ -43,6 +44,7 @@ class Bench:
     def __init__(self, chromium, url):
         self.browser = chromium
         self.url = url
+        self.floor = None
 
     def page(self, hash="#/", context=None, url=None, **options):
         """A ready page at full speed, on a new device or in `context`."""
@@ -66,10 +68,34 @@ class Bench:
         return session
 
     def tap(self, target, until=None):
-        """Click a locator; ms until the result is painted: the first in which `until` matches."""
+        """Tap a locator; ms until the result is painted: the first in which `until` matches."""
         target.page.evaluate(TIME_NEXT_TAP, until)
-        target.click()
+        self.press(target)
         return target.page.evaluate("tapTime")
+
+    def press(self, target):
+        """As a finger does. Playwright's own click runs scripts in the page as it is answering."""
+        target.hover()
+        target.page.mouse.down()
+        time.sleep(PRESS_S)
+        target.page.mouse.up()
+        time.sleep(LOOK_S)
+
+    def time_the_floor(self):
+        """The least that a tap costs just now. Call it while no other page is slowed: each keeps a
+        core busy, even when idle."""
+        page = browser.new_context(self.browser).new_page()
+        page.set_content('<div id="app"><button onclick="this.textContent++">0</button></div>')
+        self.throttle(page)
+        times = [self.tap(page.get_by_role("button")) for _ in range(30)]
+        self.floor = ("a bare button", self.p95(times))
+        page.context.close()
+
+    def report_taps(self, what, times, limit=50):
+        median = f"{statistics.median(times):.0f} ms"
+        self.report(
+            f"{what}, p95 (median {median})", self.p95(times), reference=self.floor, limit=limit
+        )
 
     def reopen(self, page):
         """Reload; ms until Python answers taps."""

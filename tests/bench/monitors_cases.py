@@ -1,6 +1,4 @@
-"""Monitors on the slow phone: opening it, and each kind of tap in a small and a large fight."""
-
-import time
+"""Monitors on the slow phone: each kind of tap in a small and a large fight."""
 
 
 def _button(page, name):
@@ -38,35 +36,34 @@ def _play(bench, page, turns):
 
 
 def bench_monitors_fight(bench):
+    bench.time_the_floor()
     for size, turns, limit in ((30, 30, 50), (300, 8, None)):
         page = _fight_of(bench, size)
         for tap, times in _play(bench, page, turns).items():
-            bench.report(f"Monitors, {size} combatants: {tap}, p95", bench.p95(times), limit=limit)
+            bench.report_taps(f"Monitors, {size} combatants: {tap}", times, limit)
         page.context.close()
 
 
 def bench_monitors_rolls(bench):
-    page = bench.phone()
-    start = time.perf_counter()
-    page.get_by_role("link", name="Monitors").click()
-    _button(page, "Attack").wait_for()
-    bench.report("Monitors: first opening", (time.perf_counter() - start) * 1000)
+    bench.time_the_floor()
+    page = bench.phone("#/monitors")
     for part in ("Check", "Oppose"):
         page.get_by_role("link", name=part, exact=True).click()
         page.locator(".outlook" if part == "Check" else ".roll-off").first.wait_for()
         times = [bench.tap(_button(page, "Roll")) for _ in range(30)]
-        bench.report(f"Monitors {part.lower()}: a roll, p95", bench.p95(times), limit=50)
+        bench.report_taps(f"Monitors {part.lower()}: a roll", times)
     page.context.close()
 
 
 def bench_monitors_sheets(bench):
+    bench.time_the_floor()
     page = bench.phone("#/monitors")
     _button(page, "Change Osk").click()
     steps = ("Raise Wounds lost, of 5", "Lower Wounds lost, of 5")
     times = [bench.tap(_button(page, steps[tap % 2])) for tap in range(20)]
-    bench.report("Monitors: a correction by hand, p95", bench.p95(times), limit=50)
+    bench.report_taps("Monitors: a correction by hand", times)
     page.get_by_role("link", name="Sheet").click()
     page.get_by_role("link", name="Edit").click()
     times = [bench.tap(_button(page, "Raise Stealth")) for _ in range(20)]
-    bench.report("Monitors: editing a sheet, p95", bench.p95(times), limit=50)
+    bench.report_taps("Monitors: editing a sheet", times)
     page.context.close()

@@ -81,6 +81,7 @@ def bench_lab(bench):
     page = bench.phone()
     opening = bench.tap(page.get_by_role("link", name="Lab"), ".lab-map td[title]")
     bench.report("Lab: first opening, to its first cells", opening)
+    page.context.close()
     for what, query, button in (
         ("a threshold moved", "", "Raise When behind by"),
         ("uneven ends", "a.ends=custom&a.npc_end=-11&a.pc_end=6", "Raise PC wins at"),
@@ -94,6 +95,7 @@ def bench_lab(bench):
         bench.report(f"Lab: the grid, {what}", median["all"], reference=peer, max_ratio=0.5)
         bench.report("Lab: its first cells", median["first"], limit=150)
         bench.report("Lab: the longest wait for a tap meanwhile", median["blocked"], limit=50)
+        page.context.close()
     page = bench.phone("#/lab/length")
     page.wait_for_selector("[aria-busy=false]")
     taps = [

@@ -62,6 +62,15 @@ def test_play_that_a_closed_tab_could_not_store_is_stored_at_the_next_visit(open
     assert len([key for key in stored_rows(page) if key.startswith("entry/")]) == 4
 
 
+def test_a_roll_is_kept_by_the_time_it_is_shown(open_page):
+    page = open_page(dice=TIE, init=FILLS_UP)
+    page.evaluate("isFull = true")
+    press(page, "Roll")
+    expect(log_lines(page).filter(has_text="A tie")).to_have_count(1)
+    # The first tab is never told that it is closing, as in a crash.
+    expect(log_lines(open_page(context=page.context)).filter(has_text="A tie")).to_have_count(1)
+
+
 def test_two_tabs_follow_each_other_and_a_stale_one_overwrites_nothing(open_page):
     first = open_page(dice=TIE)
     second = open_page(context=first.context, dice=TIE)

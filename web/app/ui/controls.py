@@ -43,4 +43,4 @@ def chip(text: str, tone: str = "", picture: str = "") -> Node:
 
 def die(sides: int, face: int | None, look: str = "", roll: str = "") -> Node:
     """It tumbles when `roll` changes. `look` is any of "pc", "npc", "fail", "small" and "dim"."""
-    return h("Die", sides=sides, face=face, look=look, key=roll or None)
+    return h("Die", sides=sides, face=face, look=look, roll=roll)

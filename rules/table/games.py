@@ -74,9 +74,10 @@ def game_of(name: str) -> str:
 
 
 def module_of(name: str) -> str:
-    if game_of(name) not in _MODULES:
+    module = _MODULES.get(game_of(name))
+    if module is None:
         raise Malformed("belongs to no game that Brink knows", name)
-    return _MODULES[game_of(name)]
+    return module
 
 
 def game(name: str) -> Any:

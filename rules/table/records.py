@@ -11,14 +11,14 @@ class Records:
     def __init__(self, *, partial: bool = False) -> None:
         self._partial = partial
         # A key that maps to None is known to have no record.
-        self._kinds: dict[str, dict[str, Json | None]] = {}
+        self._held: dict[str, Json | None] = {}
+        self._keys: dict[str, list[str]] = {}
         self._whole_kinds: set[str] = set()
 
     def find(self, key: str) -> Json | None:
-        held = self._kinds.get(kind_of(key), {})
-        if key not in held:
+        if key not in self._held:
             self.need([key])
-        return held.get(key)
+        return self._held.get(key)
 
     def need(self, keys: Iterable[str]) -> None:
         """Asks for several records at once, where `find` would make a trip for each."""
@@ -27,30 +27,31 @@ class Records:
             raise NotLoaded("records", missing)
 
     def _is_known(self, key: str) -> bool:
-        kind = kind_of(key)
-        return kind in self._whole_kinds or key in self._kinds.get(kind, {})
+        return key in self._held or kind_of(key) in self._whole_kinds
 
     def get(self, key: str) -> Json:
-        return existing(self.find(key))
+        return self._held.get(key) or existing(self.find(key))
 
     def all(self, kind: str) -> list[tuple[str, Json]]:
         """Keys and records, oldest first."""
         if self._partial and kind not in self._whole_kinds:
             raise NotLoaded("kind", kind)
-        return in_order(self._kinds.get(kind, {}))
+        return in_order({key: self._held[key] for key in self._keys.get(kind, [])})
 
     def held(self) -> dict[str, Json]:
         """Every record in memory."""
-        return {k: record for kind in self._kinds.values() for k, record in kind.items() if record}
+        return {key: record for key, record in self._held.items() if record}
 
     def put(self, key: str, record: Json | None) -> None:
-        self._kinds.setdefault(kind_of(key), {})[key] = record
+        if key not in self._held:
+            self._keys.setdefault(kind_of(key), []).append(key)
+        self._held[key] = record
 
     def load_kind(self, kind: str, stored: dict[str, Json]) -> None:
         """What is already in memory is at least as new as what was stored."""
-        held = self._kinds.setdefault(kind, {})
         for key, record in stored.items():
-            held.setdefault(key, record)
+            if key not in self._held:
+                self.put(key, record)
         self._whole_kinds.add(kind)
 
     def apply(self, changes: list[Json]) -> None:

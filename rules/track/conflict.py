@@ -91,13 +91,14 @@ class Conflict:
 
     def reached(self, side: str, position: int) -> list[Threshold]:
         behind = -position if side == PC else position
-        return [threshold for threshold in self.thresholds(side) if threshold.at <= behind]
+        return [t for t in self.thresholds(side) if t.at <= behind] if behind > 0 else []
 
     def penalty(self, side: str, position: int) -> int:
         """What being behind adds to all of a side's Traits: 0 or less."""
-        if self.sides[side].is_situation and self.rules.situation_immune:
+        reached = self.reached(side, position)
+        if not reached or (self.sides[side].is_situation and self.rules.situation_immune):
             return 0
-        amounts = [t.amount for t in self.reached(side, position) if t.kind == "penalty"]
+        amounts = [t.amount for t in reached if t.kind == "penalty"]
         return -(sum(amounts) if self.rules.penalties_stack or not amounts else max(amounts))
 
     def can_break_off(self, side: str, position: int) -> bool:

@@ -23,17 +23,16 @@ TIME_NEXT_TAP = """(until) => {
   globalThis.tapTime = new Promise((resolve, reject) => {
     setTimeout(() => reject(new Error("the tap drew nothing")), 60_000);
     const time = ({ timeStamp }) => {
-      const observer = new MutationObserver(() => {
-        if (until && !document.querySelector(until)) return;
-        observer.disconnect();
+      performance.mark = (name) => {
+        if (name !== "brink:drawn" || (until && !document.querySelector(until))) return;
+        delete performance.mark;
+        performance.mark(name);
         requestAnimationFrame(() => {
           const { port1, port2 } = new MessageChannel();
           port1.onmessage = () => resolve(performance.now() - timeStamp);
           port2.postMessage(0);
         });
-      });
-      const changes = { subtree: true, childList: true, attributes: true, characterData: true };
-      observer.observe(document.getElementById("app"), changes);
+      };
     };
     addEventListener("click", time, { capture: true, once: true });
   });
@@ -85,7 +84,8 @@ class Bench:
         """The least that a tap costs just now. Call it while no other page is slowed: each keeps a
         core busy, even when idle."""
         page = browser.new_context(self.browser).new_page()
-        page.set_content('<div id="app"><button onclick="this.textContent++">0</button></div>')
+        count = "this.textContent++; performance.mark('brink:drawn')"
+        page.set_content(f'<button onclick="{count}">0</button>')
         self.throttle(page)
         times = [self.tap(page.get_by_role("button")) for _ in range(30)]
         self.floor = ("a bare button", self.p95(times))

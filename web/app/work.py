@@ -66,4 +66,6 @@ class Work:
                 job.step()
             if job.is_done or (redraw_ms and start - drawn >= redraw_ms):
                 drawn = start
+                if self._host.now() - start > _SLICE_MS // 2:
+                    await self._host.call("pause")  # or a tap would wait for the slice and the draw
                 self._redraw()

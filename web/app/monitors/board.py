@@ -104,7 +104,7 @@ def roster(
         key = card["key"]
         can_aim = aim is not None and key != actor and not card["out"]
         state = (card, key == up, key == aimed, aim if can_aim else None, is_gm)
-        tiles.append(keep(key, state, lambda: _tile(*state)))  # noqa: B023 (called at once)
+        tiles.append(keep(key, state, _tile, *state))
     if not sight.cards:
         return h("p.empty", "Nobody is in this scene yet.")
     return h(

@@ -39,16 +39,14 @@ def log_line(page: Page, line: Json) -> Node:
 def log(page: Page, lines: list[Json], empty: str, *extras: Node) -> Node:
     """`lines` come newest first. `extras` stand between the heading and the lines."""
 
-    def kept(line: Json) -> Node:
-        return keep("line " + line["id"], line, lambda: log_line(page, line))
-
+    rows = [keep("line " + line["id"], line, log_line, page, line) for line in lines[:_SHOWN]]
     return h(
         "section.card.log",
         h("h2", "Log", id="log-title"),
         extras,
         h(
             "div",
-            h("ol", [kept(line) for line in lines[:_SHOWN]]),
+            h("ol", rows),
             role="log",
             aria_labelledby="log-title",
         ),

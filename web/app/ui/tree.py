@@ -24,16 +24,16 @@ class _Frames:
     next: Json = {}
 
 
-def keep(name: str, inputs: Any, draw: Callable[[], Node]) -> Node:
+def keep(name: str, inputs: Any, draw: Callable[..., Node], *arguments: Any) -> Node:
     """Skips drawing, sending and comparing a part whose `inputs` equal the last frame's.
 
-    `name` is unique in the frame, and `inputs` must hold all that `draw` reads. What it returns
-    must go in the frame, or the next frame will keep a part that was never sent.
+    `name` is unique in the frame, and `inputs` must hold all that `draw(*arguments)` reads. What it
+    returns must go in the frame, or the next frame will keep a part that was never sent.
     """
     _Frames.next[name] = inputs
     if name in _Frames.shown and _Frames.shown[name] == inputs:
         return (_KEPT, name)
-    return (_KEEP, name, draw())
+    return (_KEEP, name, draw(*arguments))
 
 
 def start_frame() -> None:

@@ -4,7 +4,7 @@
 // tries them again. So play goes on when storage is full or blocked.
 
 import { openDB, unwrap } from "idb";
-import { leaveBehind, takeLeftBehind } from "./leftovers.js";
+import { leaveBehind, leftBehind, sortOut, whenLeftBehind } from "./leftovers.js";
 
 export const ROWS = "rows";
 export const unsaved = new Map();
@@ -26,8 +26,11 @@ export async function opening() {
   return database;
 }
 
-export const tellOtherTabs = (campaigns, current = null) =>
-  channel.postMessage({ campaigns, current });
+export function tellOtherTabs(campaigns, current = null) {
+  const written = { campaigns, current };
+  channel.postMessage(written);
+  return written;
+}
 
 const leaveUnsaved = () => leaveBehind([...unsaved.values()]);
 
@@ -36,18 +39,51 @@ export function openStore(onWrittenElsewhere) {
     .then(recover)
     .catch(() => {});
   channel = new BroadcastChannel("brink");
-  channel.onmessage = ({ data }) => onWrittenElsewhere(data);
+  const hear = async (written) => {
+    // Rows that this tab could not store would hide what has been stored since.
+    if (hasFailed) await dropArrived().catch(() => {});
+    onWrittenElsewhere(written);
+  };
+  channel.onmessage = ({ data }) => hear(data);
+  whenLeftBehind(() => writing.then(() => collect(hear)).catch(() => {}));
   addEventListener("beforeunload", (event) => hasFailed && event.preventDefault());
 }
 
-async function recover(db) {
-  for await (const rows of takeLeftBehind((key) => unsaved.get(key) ?? db.get(ROWS, key))) {
-    for (const row of rows) unsaved.set(row.key, row);
+const storedRow = async (key) => (await opening()).get(ROWS, key);
+
+/** At the start, other tabs' rows become this one's, so that they are seen even with no room. */
+async function recover() {
+  for (const [rows, forget] of leftBehind()) {
+    const { due } = await sortOut(rows, (key) => unsaved.get(key) ?? storedRow(key));
+    for (const row of due) unsaved.set(row.key, row);
+    forget();
     leaveUnsaved();
   }
   if (!unsaved.size) return;
   writes += 1;
   await attempt(overtaken);
+}
+
+/** Stores the last actions of a tab that has closed, before this one plays on without them. */
+async function collect(onWritten) {
+  for (const [rows, forget] of leftBehind()) {
+    const { due } = await sortOut(rows, storedRow);
+    if (due.length) await onWritten(await commit(due));
+    forget();
+  }
+}
+
+function drop(rows) {
+  for (const row of rows) if (unsaved.get(row.key) === row) unsaved.delete(row.key);
+}
+
+/** Lets go of the rows that another tab has stored for this one, and returns them. */
+async function dropArrived() {
+  const { arrived } = await sortOut([...unsaved.values()], storedRow);
+  drop(arrived);
+  leaveUnsaved();
+  hasFailed &&= unsaved.size > 0;
+  return arrived;
 }
 
 /** Resolves once every write so far has ended. */
@@ -71,8 +107,8 @@ export function startWriting(db) {
   return { transaction, table: transaction.objectStore(ROWS), ended };
 }
 
-async function flush() {
-  const rows = [...unsaved.values()];
+/** Writes rows in one transaction, and returns what the other tabs were told. */
+async function commit(rows) {
   const { transaction, table, ended } = startWriting(database ?? (await opening()));
   try {
     for (const { isNew, ...row } of rows) {
@@ -87,13 +123,26 @@ async function flush() {
   }
   const error = await ended;
   if (error) throw error;
-  for (const row of rows) if (unsaved.get(row.key) === row) unsaved.delete(row.key);
   const current = rows.find(({ key }) => key === "current")?.text;
   const heads = rows.filter(({ key }) => key.startsWith("head/"));
-  tellOtherTabs(
+  return tellOtherTabs(
     heads.map(({ key }) => key.slice(5)),
     current && JSON.parse(current),
   );
+}
+
+async function flush() {
+  const rows = [...unsaved.values()];
+  try {
+    await commit(rows);
+    drop(rows);
+  } catch (error) {
+    if (error.name !== "ConstraintError") throw error;
+    // The entries in the way may be this tab's own, which another has stored for it.
+    await dropArrived();
+    if (rows.every((row) => !row.isNew || unsaved.has(row.key))) throw error;
+    await flush();
+  }
 }
 
 async function attempt(epoch) {

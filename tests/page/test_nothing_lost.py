@@ -24,6 +24,7 @@ TIE = [1, 1]
 TAP = """() => [...document.querySelectorAll("button")]
   .find((button) => button.textContent === "Roll").click()"""
 DEAF = "Object.defineProperty(BroadcastChannel.prototype, 'onmessage', { set() {} })"
+UNHELPFUL = "addEventListener('storage', (event) => event.stopImmediatePropagation());"
 FILLS_UP = """{
   const add = IDBObjectStore.prototype.add;
   IDBObjectStore.prototype.add = function (row) {
@@ -63,12 +64,64 @@ def test_play_that_a_closed_tab_could_not_store_is_stored_at_the_next_visit(open
 
 
 def test_a_roll_is_kept_by_the_time_it_is_shown(open_page):
-    page = open_page(dice=TIE, init=FILLS_UP)
+    page = open_page(dice=TIE * 2, init=DEAF + ";" + FILLS_UP)
     page.evaluate("isFull = true")
     press(page, "Roll")
     expect(log_lines(page).filter(has_text="A tie")).to_have_count(1)
     # The first tab is never told that it is closing, as in a crash.
-    expect(log_lines(open_page(context=page.context)).filter(has_text="A tie")).to_have_count(1)
+    other = open_page(context=page.context)
+    expect(log_lines(other).filter(has_text="A tie")).to_have_count(1)
+    # Finding its own roll stored, the first tab does not take it for another's.
+    page.evaluate("isFull = false")
+    press(page, "Roll")
+    expect_text(page, "Saving works again")
+    expect(log_lines(other).filter(has_text="A tie")).to_have_count(2)
+
+
+def test_an_open_tab_stores_what_a_closing_one_left(open_page):
+    page = open_page(dice=TIE, init=FILLS_UP)
+    other = open_page(context=page.context)
+    page.evaluate("isFull = true")
+    page.evaluate(TAP)
+    page.close()
+    expect(log_lines(other).filter(has_text="A tie")).to_have_count(1)
+
+
+def test_a_display_opened_while_storage_was_full_follows_once_there_is_room(open_page):
+    page = open_page(dice=TIE * 2, init=FILLS_UP)
+    page.evaluate("isFull = true")
+    press(page, "Roll")
+    display = open_page("#/display", context=page.context, init=FILLS_UP + "isFull = true")
+    page.evaluate("isFull = false")
+    press(page, "Roll")
+    expect(log_lines(display).filter(has_text="A tie")).to_have_count(2)
+
+
+def test_what_a_closed_tab_left_does_not_bring_back_part_of_an_erased_campaign(open_page):
+    page = open_page(dice=TIE, init=FILLS_UP)
+    other = open_page("#/campaigns", context=page.context, init=UNHELPFUL)
+    (erased,) = campaign_ids(other)
+    page.evaluate("isFull = true")
+    press(page, "Roll")
+    page.close()
+    press(other, "Delete My campaign", "Erase for good…", "Erase 1 campaign")
+    expect(other.get_by_role("heading", name="Deleted")).to_have_count(0)
+    assert not [key for key in stored_rows(open_page(context=other.context)) if erased in key]
+
+
+def test_a_backup_is_not_restored_underneath_unsaved_play(open_page):
+    page = open_page(dice=TIE, init=FILLS_UP)
+    page.evaluate("isFull = true")
+    press(page, "Roll")
+    further = backup.loads(downloaded(page, "Back up"), seeded_dice())
+    further.apply({"do": "track.start", "id": "later"})
+    page.close()
+    page = open_page("#/campaigns", context=page.context, init=FILLS_UP + "isFull = true")
+    expect_text(page, "3 actions")
+    page.evaluate("isFull = false")
+    restore(page, backup.dumps(further), "brought up to date")
+    expect_text(page, "4 actions")
+    assert backup.loads(downloaded(page, "Back up"), seeded_dice()).head == further.head
 
 
 def test_two_tabs_follow_each_other_and_a_stale_one_overwrites_nothing(open_page):
@@ -123,7 +176,7 @@ def test_play_goes_on_when_the_browser_itself_runs_out_of_room(open_page, new_co
 
 def test_unsaved_play_survives_another_tab_playing_on(open_page):
     page = open_page(dice=TIE * 2, init=FILLS_UP)
-    other = open_page(context=page.context, dice=[5, 1])
+    other = open_page(context=page.context, dice=[5, 1], init=UNHELPFUL)
     page.evaluate("isFull = true")
     press(page, "Roll")
     expect_text(page, "storage is full")

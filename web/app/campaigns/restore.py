@@ -70,11 +70,20 @@ async def _settle(page: Page, progress: Progress, head: Json) -> Json | None:
     return None
 
 
+async def _is_all_stored(page: Page) -> bool:
+    """The notice cannot tell: it may be dismissed, or the play left over from an earlier visit."""
+    try:
+        await page.host.call("store.write", {})
+    except HostError:
+        return False
+    return True
+
+
 async def store(
     page: Page, progress: Progress, head: Json, onto: Json | None, words: str, *, copy: bool = False
 ) -> None:
     """Stores the open backup as a new campaign, or adds its later entries `onto` one."""
-    if onto and "storage" in page.notices:
+    if onto and not await _is_all_stored(page):
         # Unsaved rows would be written over it later.
         onto, copy = None, True
     campaign = onto["id"] if onto else page.host.new_id()

@@ -14,6 +14,11 @@ provide("history.times", (prefixes) =>
   ),
 );
 
+/** Entries without their changes and dice, which are most of their bulk and make no words. */
+provide("history.entries", async (query) =>
+  (await store.list(query)).map(([, entry]) => ({ ...entry, changes: [], dice: [], waiting: [] })),
+);
+
 let lines = []; // newest first
 
 provide("journal.begin", () => {

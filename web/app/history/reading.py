@@ -45,8 +45,8 @@ class Place:
 
     async def read(self, page: Page, count: int, seat: str) -> "tuple[list[Any], Place | None]":
         """Up to `count` entries' worth of (entry, line), newest first, and the place before."""
-        rows = await saves.read(page.host, self.campaign, "store.list", self._query(count + 1))
-        stored = [entry for _, entry in rows[-count:]]
+        rows = await saves.read(page.host, self.campaign, "history.entries", self._query(count + 1))
+        stored = rows[-count:]
         entries = await checked(page, self.campaign, lambda: [checked_entry(e) for e in stored])
 
         def seen() -> list[Any]:

@@ -53,6 +53,16 @@ def test_a_sheet_travels_once_and_is_brought_up_to_date(open_page, assert_access
         expect_text(player, "Replaced Renamed")
 
 
+def test_a_player_who_keeps_only_a_monitors_sheet_finds_it_in_the_cast(open_page):
+    payloads = (FROZEN / "links-1.txt").read_text().split()
+    (payload,) = [each for each in payloads if parcel_in(each)["game"] == "monitors"]
+    page = open_page(PREFIX + payload)
+    press(page, "Add to my cast")
+    expect(page).to_have_url(re.compile("#/cast/"))
+    page.get_by_role("link", name="Cast", exact=True).click()
+    expect(page.locator(f'a[href$="~{parcel_in(payload)["origin"]}-01"]')).to_be_visible()
+
+
 def test_a_secret_npc_has_a_link_only_for_another_gm(open_page):
     sample = both_games()
     page = open_page("#/campaigns")

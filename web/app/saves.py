@@ -10,6 +10,7 @@ from rules.table.format import HEAD, checked_entry, checked_record, is_newer
 from rules.table.track.kinds import GAME
 
 CURRENT = "current"
+FIRST_ENTRIES = 2  # how many a campaign begins with
 NEWER = "It was saved by a newer release of Brink."
 # Read with the head, so that the first tap is stored without a trip to storage before it.
 _AT_HAND = [CAMPAIGN, GAME]

@@ -95,6 +95,13 @@ def on_paste(page: Page, _: Json) -> None:
     page.go(_PREFIX + pasted.split(_PREFIX, 1)[1])
 
 
+async def _adopt_game(page: Page, game: str) -> None:
+    """A player who keeps only this sheet should find it under Cast, not the other game's list."""
+    campaign = await page.loaded(lambda: page.table.records.get(CAMPAIGN))
+    if campaign["system"] != game and page.table.head["n"] == saves.FIRST_ENTRIES:
+        await page.run("table.edit", {"record": CAMPAIGN, "path": ["system"], "value": game})
+
+
 async def on_add(page: Page, _: Json) -> None:
     parcel = page.ui["arriving"]
     known = await page.loaded(lambda: _counterpart(page, parcel))
@@ -102,6 +109,7 @@ async def on_add(page: Page, _: Json) -> None:
     if known and not travel.differences(parcel, known[1]):
         page.go(_address_of(known[0]))
         return
+    await _adopt_game(page, parcel["game"])
     command = saves.command(
         page.host, parcel["game"] + ".add_character", {"sheet": parcel["sheet"]}
     )

@@ -2,7 +2,7 @@
 
 from rules.errors import Malformed
 from rules.hints import Any, Json
-from rules.shapes import changed, flag, list_of, one_of, shape, whole
+from rules.shapes import flag, list_of, one_of, shape, whole
 
 PENALTY_SIDES = (4, 6, 8, 10, 12)
 PENALTY_DIE = one_of(*PENALTY_SIDES)
@@ -50,9 +50,6 @@ class Rules:
         self.wound_die_on_armour: bool = get("wound_die_on_armour")
         self.penetration: str = get("penetration")
         self.injuries: list[Json] = get("injuries")
-
-    def but(self, **options: Any) -> "Rules":
-        return Rules(**changed(self.options, **options))
 
 
 DEFAULT_RULES = Rules()

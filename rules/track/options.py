@@ -1,7 +1,7 @@
 """The house rules of the Conflict Track, and their defaults."""
 
 from rules.hints import Any, Json
-from rules.shapes import LABEL, changed, flag, list_of, one_of, shape, whole
+from rules.shapes import LABEL, flag, list_of, one_of, shape, whole
 
 STANDARD_END = 10
 LONGEST_END = 50
@@ -60,9 +60,6 @@ class Rules:
         self.ten_fails: bool = get("ten_fails")
         self.situation_immune: bool = get("situation_immune")
         self.groups: str = get("groups")
-
-    def but(self, **options: Any) -> "Rules":
-        return Rules(**changed(self.options, **options))
 
 
 DEFAULT_RULES = Rules()

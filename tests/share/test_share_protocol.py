@@ -168,10 +168,11 @@ def test_a_seat_gets_no_other_sheet_and_none_once_it_is_an_npcs():
     assert {address for address, _, _, text in traffic if "Kris" in text} == {bo.link["address"]}
     party.do("table.edit", record=ann.seat, path=["side"], value="npc")
     party.world.run(100)
-    assert ann.visit.view == {}
+    assert (ann.visit.view, party.page.remote) == ({}, [bo.seat])
     party.do("table.undo")
     party.world.run(100)
     assert party.agrees_with(ann)
+    assert ann.seat in party.page.remote
 
 
 def test_malformed_calls_and_a_flood_disturb_nobody():

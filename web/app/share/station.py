@@ -156,8 +156,11 @@ class Station:
 
     def _report(self) -> None:
         page = self._page
+        # An empty seat's phone shows no dice, so no roll may wait for it.
+        seated = [s for s, c in self.channels.items() if s != DISPLAY and c.view != {}]
         status = (
             self.wire.is_open and self.state,
+            seated,
             {
                 seat: (self.phones_at(seat), c.has_foreign_phone)
                 for seat, c in self.channels.items()
@@ -166,7 +169,7 @@ class Station:
         if status != self._status:
             self._status = status
             if self.wire.is_open:
-                page.remote = [s for s in self.channels if s != DISPLAY and self.phones_at(s)]
+                page.remote = [seat for seat in seated if self.phones_at(seat)]
             page.redraw()
         if self._lost_at is not None and page.host.now() - self._lost_at > _OUTAGE_MS:
             self._lost_at = None

@@ -39,6 +39,11 @@ provide("wire.close", ({ id }) => {
 provide("share.random", (bytes) => bytesToHex(randomBytes(bytes)));
 provide("share.is_hidden", () => whenStored().then(() => document.hidden));
 
+// A redraw leaves a field alone while it has the focus, which this one keeps for the next name.
+provide("share.empty_field", (id) => {
+  document.getElementById(id).value = "";
+});
+
 provide("share.here", () => location.href.split(/[?#]/)[0]);
 
 // `brink serve` names, in a header, the address at which phones find it.

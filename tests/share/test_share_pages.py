@@ -11,6 +11,7 @@ from tests.support.sharing import (
     BuiltInRelay,
     Mosquitto,
     button,
+    free_port,
     link_of,
     share,
     visit_relay,
@@ -76,6 +77,7 @@ def test_a_gm_four_players_and_a_display(kind, request, open_page):
     gm.get_by_role("link", name="Play").click()
 
     # A physical die, two secure ones and one that the GM rolls. Only the GM's page makes dice.
+    button(phones[3], "My sheet").click()  # a round turns it back to the conflict
     start_round(gm, phones)
     expect(display.get_by_text("Waiting for")).to_be_visible()
     expect(button(display, "Roll")).to_have_count(0)
@@ -136,6 +138,9 @@ def test_a_monitors_player_takes_their_own_turn_over_plain_http(built_in, open_p
     assert gm.get_by_role("textbox", name="Link for Vara").input_value().startswith(url)
     vara = open_page(link_of(gm, "Vara"), url=url)
     assert vara.evaluate("crypto.subtle") is None
+    button(gm, "Conflict Track").click()
+    expect(gm.get_by_label("Vara", exact=True)).to_contain_text("until the phones show Monitors")
+    button(gm, "Monitors").click()
     gm.get_by_role("link", name="Play").click()
     load_dice(gm, [15, 5])
     button(vara, "Attack").click()
@@ -162,9 +167,11 @@ def test_tabs_an_absent_gm_and_a_revoked_seat(built_in, open_page, assert_access
     # The tab in use leads, and the other takes over when it closes.
     second = open_page(url=built_in.site, context=gm.context)
     expect(gm.get_by_text("Another tab is sharing")).to_be_visible()
+    expect(phone.locator(".dock")).to_have_text("Waiting for the GM")
     button(phone, "My sheet").click()
-    button(phone, "Roll").click()
-    expect(phone.get_by_role("log").get_by_role("listitem")).to_have_count(1)
+    button(phone, "My dice").click()
+    button(phone, "3").click()
+    expect(phone.get_by_role("log").get_by_role("listitem")).to_contain_text(["Barry rolls 3"])
     second.close()
     expect(gm.get_by_text("Connected", exact=True)).to_be_visible()
 
@@ -178,7 +185,7 @@ def test_tabs_an_absent_gm_and_a_revoked_seat(built_in, open_page, assert_access
 
     gm.goto("about:blank")
     status(phone, "The GM is away")
-    button(phone, "Roll").click()
+    button(phone, "Roll a check").click()
     phone.goto(built_in.site + "#/join")
     phone.reload()
     button(phone, "My sheet").click()
@@ -227,3 +234,13 @@ def test_a_static_site_connects_to_nothing_until_it_has_a_relay(open_page, asser
     gm.evaluate("location.hash = '#/join/here/0123456789ab/0123'")
     expect(gm.get_by_text("This link is cut off")).to_be_visible()
     assert sockets == []
+
+
+def test_a_mistyped_relay_can_be_corrected(open_page):
+    gm, address = open_page("#/share", allow=OUTAGE), f"ws://127.0.0.1:{free_port()}"
+    button(gm, "Share table").click()
+    gm.get_by_label("Relay address").fill(address)
+    button(gm, "Share table").click()
+    expect(gm.get_by_text("The relay does not answer")).to_be_visible()
+    button(gm, "Change relay").click()
+    expect(gm.get_by_role("textbox", name="Relay address")).to_have_value(address)

@@ -99,8 +99,10 @@ def share(gm, relay, newcomers=()):
         gm.get_by_label("Relay address").fill(relay.address)
         button(gm, "Share table").click()
     expect(gm.get_by_text("Players can join")).to_be_visible()
+    if newcomers:
+        gm.get_by_label("New player character").focus()
     for name in newcomers:
-        gm.get_by_label("New player character").fill(name)
+        gm.keyboard.insert_text(name)
         gm.keyboard.press("Enter")
         expect(gm.get_by_role("heading", name=name, exact=True)).to_be_visible()
 

@@ -50,4 +50,5 @@ def screen(page: Page, view: Json) -> Node:
             sheet and _own_sheet(sight, sheet),
             log(page, lines, "Nothing has happened yet."),
         ),
+        classes="asked" if view["asks"] else "my-turn" if panel else None,
     )

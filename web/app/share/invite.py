@@ -13,6 +13,7 @@ from rules.hints import Json
 
 do = actions_of(__name__)
 _RELAY = "relay"
+# Why the relay's address is being asked for.
 _NEEDS_RELAY = "needs_relay"
 _PROMISES = (
     ("qr", "Each player scans a code, once. There is no app and no account."),
@@ -54,8 +55,7 @@ def screen(page: Page) -> Node:
     relay, needs_relay = page.preference(_RELAY, BUILT_IN), page.ui.get(_NEEDS_RELAY)
     share = button([icon("qr"), "Share table"], do("start"), "primary wide")
     if needs_relay:
-        why = "This site has no relay of its own. Phones need one to pass messages through."
-        body = [h("p.share-note", why, role="alert"), _relay_form(page, relay), share]
+        body = [h("p.share-note", needs_relay, role="alert"), _relay_form(page, relay), share]
     else:
         promises = [h("li", icon(picture), h("span", words)) for picture, words in _PROMISES]
         summary = "Relay: " + host_of(relay) if relay else "Choose a relay"
@@ -69,6 +69,12 @@ async def on_relay(page: Page, action: Json) -> None:
     page.errors = {}
 
 
+async def on_change(page: Page, _: Json) -> None:
+    """Gives up a relay that was never reached."""
+    page.ui[_NEEDS_RELAY] = "That relay did not let Brink in. Check its address, port and path."
+    await sharing_of(page).end()
+
+
 async def on_start(page: Page, _: Json) -> None:
     if not (await page.host.call("share.here")).startswith("http"):
         raise Illegal("Phones cannot open a file on this computer. Share from Brink on the web.")
@@ -78,9 +84,10 @@ async def on_start(page: Page, _: Json) -> None:
     if relay == BUILT_IN and not await page.host.call("share.served"):
         if page.ui.get(_NEEDS_RELAY):
             raise Illegal("Give a relay’s address first, or choose the public one.")
-        page.ui[_NEEDS_RELAY] = True
+        why = "This site has no relay of its own. Phones need one to pass messages through."
+        page.ui[_NEEDS_RELAY] = why
         return
-    page.ui[_NEEDS_RELAY] = False
+    page.ui[_NEEDS_RELAY] = None
     await page.loaded(lambda: page.table)
     await sharing_of(page).start(relay)
     await players.seat_newcomers(page)

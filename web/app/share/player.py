@@ -17,7 +17,8 @@ _WORDS = {
     CONNECTING: ("Joining the table…", "This takes a moment."),
     AWAY: (
         "The GM is away",
-        "The table appears as soon as their Brink is open. If it is, ask for a new link.",
+        "The table appears as soon as they open Brink. If they have it open, this link is out of "
+        "date: ask for a new one.",
     ),
     OFFLINE: (
         "No connection",
@@ -66,7 +67,8 @@ def _bar(visit: Visit, view: Json) -> Node:
     if visit.is_slow:
         words = "Sending…" if visit.state == LIVE else words + ": your move waits"
     is_display = view["seat"] == DISPLAY
-    who = (view["game"].get("sheet") or {}).get("name") or view["campaign"]
+    # A character of the other game has no sheet in this one.
+    who = (view["game"].get("sheet") or {}).get("name") or "Watching " + view["campaign"]
     return h(
         "div.share-bar",
         not is_display and h("strong.clipped", who),
@@ -94,7 +96,8 @@ def screen(page: Page) -> Node:
         title, words = _WORDS.get(visit.state) or _WORDS[CONNECTING]
         return _message(title, words, visit.state != CONNECTING and _home())
     if not view:
-        return _message("This seat is empty", "Its character is no longer a player character.")
+        words = "The GM has taken its character out of the players’ cast. Ask for a new link."
+        return _message("This seat is empty", words, _home())
     if view["seat"] == DISPLAY:
         return [_bar(visit, view), page.module("app.display.screen").framed(page, view)]
     return [_bar(visit, view), page.module(f"app.{view['system']}.seat").screen(page, view)]

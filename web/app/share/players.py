@@ -68,12 +68,7 @@ def more_seats(page: Page) -> Node:
                 button([icon("invite"), f"Give {name} a seat"], do("keep", keep=keep))
                 for name, keep in _unseated(page.table)
             ],
-            # A new key empties the field once its name has been taken.
-            h(
-                "div",
-                text_field(page, "New player character", "", do("add"), placeholder="Name"),
-                key=str(len(players(page.table))),
-            ),
+            text_field(page, "New player character", "", do("add"), placeholder="Name"),
             h("p.hint", "Type a name and press Enter. They join the cast and the conflict."),
         ]
     else:
@@ -94,6 +89,7 @@ async def on_add(page: Page, action: Json) -> None:
     if not action["value"]:
         return
     name = NAME(action["value"])
+    page.host.call("share.empty_field", action["field"])
     key, record = await page.loaded(lambda: _conflict(page.table))
     members = record[PC]["members"]
     trait = {"name": members[0]["trait_name"] or "Trait", "value": 5}

@@ -16,6 +16,7 @@ from app.ui.tree import Node, h
 from rules.hints import Json
 from rules.table import DISPLAY
 from rules.table.draft import CAMPAIGN
+from rules.table.games import game_of
 
 do = actions_of(__name__)
 # Past so many, a player character gets a link only when the GM asks.
@@ -28,6 +29,7 @@ _STATES = {
     REFUSED: "The relay refused to let Brink in. Check the password in its address.",
     FOLLOWING: "Another tab is sharing this table. Tap here to share from this one.",
 }
+_NO_ANSWER = "The relay does not answer. Check its address and your network. Brink keeps trying."
 
 
 async def _site(page: Page) -> str:
@@ -46,8 +48,9 @@ def _presence(station: Station, seat: str) -> Node:
     return chip("Not connected")
 
 
-def _card(station: Station, site: str, seat: str, name: str) -> Node:
+def _card(station: Station, site: str, seat: str, name: str, system: str) -> Node:
     plan, is_display = station.plan, seat == DISPLAY
+    game = system if is_display else game_of(seat)
     if seat in plan.seats:
         address = site + link(plan.relay, plan.room, plan.seats[seat])
         revoke = open_sheet(__name__ + ":revoke_sheet", seat=seat, name=name)
@@ -62,6 +65,7 @@ def _card(station: Station, site: str, seat: str, name: str) -> Node:
         "section.card.stack.share-seat",
         h("div.row.spread", h("h3", name), h("span", _presence(station, seat), role="status")),
         is_display and h("p.hint", "For a TV or an onlooker. It can only watch."),
+        game != system and h("p.hint", f"Only watches until the phones show {dict(_GAMES)[game]}."),
         # Once its player is in, a code makes way for those of the others.
         folded("Show or revoke the link", body) if station.phones_at(seat) else body,
         aria_label=name,
@@ -69,12 +73,16 @@ def _card(station: Station, site: str, seat: str, name: str) -> Node:
     )
 
 
-def _header(page: Page, station: Station, site: str) -> Node:
+def _relay(station: Station) -> Node:
     relay = station.plan.relay
+    return h("p.hint", "Relay: " + (host_of(relay) if relay else "built in"))
+
+
+def _header(page: Page, station: Station, site: str) -> Node:
     system = players.system_of(page.table)
     return h(
         "section.card.stack",
-        h("h2", "The table is shared" if station.plan.has_connected else "Sharing the table"),
+        h("h2", "The table is shared"),
         h("p.share-state", _STATES[station.state], role="status", classes=station.state),
         is_loopback(site)
         and h(
@@ -87,11 +95,24 @@ def _header(page: Page, station: Station, site: str) -> Node:
             "div.row.share-controls",
             choice("The phones show", system, _GAMES, edit(CAMPAIGN, "system")),
             controls.link("Play", "#/" if system == "track" else "#/monitors", "primary"),
-            button("Change relay", do("end"))
-            if station.state in (DOWN, REFUSED) and not station.plan.has_connected
-            else button("End sharing", open_sheet(__name__ + ":end_sheet")),
+            button("End sharing", open_sheet(__name__ + ":end_sheet")),
         ),
-        h("p.hint", "Relay: " + (host_of(relay) if relay else "built in")),
+        _relay(station),
+    )
+
+
+def _starting(station: Station) -> Node:
+    """Until the relay has answered once there are no links, and its address is the suspect."""
+    words = _NO_ANSWER if station.state == DOWN else _STATES[station.state]
+    return h(
+        "div.page.narrow",
+        h(
+            "section.card.stack",
+            h("h2", "Sharing the table"),
+            h("p.share-state", words, role="status", classes=station.state),
+            _relay(station),
+            button("Change relay", invite.do("change")),
+        ),
     )
 
 
@@ -119,15 +140,16 @@ def screen(page: Page) -> Node:
         return invite.screen(page)
     if station.plan.is_over:
         return _ending(station)
+    if not station.plan.has_connected:
+        return _starting(station)
     site = fetched(page, "share.site", station.state == UP, lambda: _site(page))
     if site is None:
         return loading()
-    if not station.plan.has_connected:
-        return h("div.page.narrow", _header(page, station, site))
     missing = [seat for seat, _ in cast[:_UNASKED_SEATS] if seat not in station.plan.seats]
     if missing and station.state != FOLLOWING:
         spawn(sharing.add(missing))
-    cards = [_card(station, site, seat, name) for seat, name in cast + [(DISPLAY, "Display")]]
+    system, seats = players.system_of(page.table), cast + [(DISPLAY, "Display")]
+    cards = [_card(station, site, seat, name, system) for seat, name in seats]
     return h(
         "div.page",
         _header(page, station, site),

@@ -193,3 +193,8 @@ def test_the_documented_commands_print_what_is_shown(odds):
         printed = odds(*shlex.split(command))
         assert printed == (json.loads(shown) if "--json" in command else shown)
     assert all(f"| `{question.name}" in page for question in QUESTIONS)
+
+
+def test_help_says_what_each_option_may_be(odds):
+    assert "Wound Die: 0, 4, 6, 8, 10, 12" in odds("check", "--help")
+    assert "1 to 9, or a group such as 7,6,6" in odds("track", "--help")

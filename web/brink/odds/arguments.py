@@ -11,7 +11,7 @@ from rules.odds.lab import ARGUMENTS, QUESTIONS, question_named
 from rules.odds.lab.arguments import Argument
 from rules.odds.lab.catalogue import GAME_NAMES, rules_for
 from rules.odds.lab.house_rules import LARGEST_FILE, read_house_rules, with_given_ends
-from rules.odds.lab.question import TRACK, Field, Question, Switch
+from rules.odds.lab.question import TRACK, Field, Question, Sides, Switch, Traits
 from rules.typed import trimmed, whole_number
 
 _POSITIONAL = ("pc", "npc", "attribute", "first", "second")
@@ -46,12 +46,21 @@ def _overview() -> ArgumentParser:
     return parser
 
 
+def _allowed(field: Field) -> str:
+    if isinstance(field, Sides):
+        return ", ".join(map(str, field.choices))
+    span = f"{field.low} to {field.high}"
+    return span + ", or a group such as 7,6,6" if isinstance(field, Traits) else span
+
+
 def _add_field(parser: ArgumentParser, field: Field, *, is_required: bool) -> None:
     about = field.label.replace("%", "%%")
     flags = _FLAGS.get(field.name, ["--" + field.name.replace("_", "-")])
     if isinstance(field, Switch):
         parser.add_argument(*flags, action="store_const", const="1", help=about)
-    elif field.name in _POSITIONAL:
+        return
+    about += ": " + _allowed(field)
+    if field.name in _POSITIONAL:
         about += "" if is_required else f" (default {field.default})"
         count: Json = {} if is_required else {"nargs": "?"}
         parser.add_argument(field.name, metavar=field.name.upper(), help=about, **count)

@@ -27,7 +27,7 @@ def in_brief(game: str, sets: list[Json]) -> Node:
     """Above the answer, unless it is simply that of the default rules."""
     if [in_force(options) for options in sets] == [DEFAULTS[game]]:
         return []
-    return [
+    pills = [
         button(
             [
                 h("span.lab-letter", letter, classes=letter) if len(sets) > 1 else icon("sliders"),
@@ -38,6 +38,10 @@ def in_brief(game: str, sets: list[Json]) -> Node:
         )
         for letter, options in zip("AB", sets)
     ]
+    if len(sets) == 1:
+        return pills
+    stop = icon_button("x", "Stop comparing", do("remove", index=1))
+    return [pills[0], h("div.lab-rival", pills[1], stop)]
 
 
 def _rule_set(game: str, sets: list[Json], index: int, house: Json) -> Node:

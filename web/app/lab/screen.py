@@ -31,11 +31,7 @@ def _questions(page: Page, current: Question) -> Node:
     return h(
         "div.lab-questions",
         tabs("Game", "#/lab/" + FIRST_QUESTION[current.game], games),
-        h(
-            "div.lab-menu",
-            select(page, "Question", current.name, titles, do("question"), "bare"),
-            icon("down"),
-        ),
+        h("div.lab-menu", select(page, "Question", current.name, titles, do("question"), "bare")),
         h("nav.lab-list", links, aria_label="Questions"),
     )
 

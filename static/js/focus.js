@@ -9,9 +9,12 @@ export function keepingFocus(redraw) {
   if (focused.matches(":focus-visible")) {
     for (let at = focused; at; at = at.parentElement) around.push(at);
   }
+  const address = focused.getAttribute("href");
   redraw();
   if (!around.length || focused.isConnected || document.activeElement !== document.body) return;
   const near = around.find((at) => at.isConnected && at.querySelector("button"));
-  const main = near.closest(".play")?.querySelector(`.primary${USABLE}, .key`);
-  (main ?? near.querySelector(`button${USABLE}`))?.focus({ preventScroll: true });
+  // A tab that is drawn anew with its screen keeps the focus.
+  const tab = [...near.querySelectorAll("a[aria-current]")].find((a) => a.hash === address);
+  const main = near.closest("main")?.querySelector(`.play :is(.primary${USABLE}, .key)`);
+  (tab ?? main ?? near.querySelector(`button${USABLE}`))?.focus({ preventScroll: true });
 }

@@ -36,7 +36,7 @@ def aim(page, name):
 
 
 def told(page, words):
-    expect(page.locator(".verdict")).to_contain_text(words)
+    expect(page.locator(".verdict, .outcome")).to_contain_text(words)
 
 
 def end_turn(page, words, *faces):

@@ -106,7 +106,7 @@ def who_field(setup: Setup, label: str) -> Node:
     records, here = page.table.records, [card["key"] for card in setup.sight.cards]
     sheets = [(key, records.get(key)) for key in here]
     sheets += [(key, sheet) for key, sheet in records.all(SHEET) if key not in here]
-    options = [("", "Anybody")] + [
+    options = [("", "Anyone")] + [
         (key, sheet["name"] + (" (any)" if sheet["stock"] else ""))
         for key, sheet in sheets
         if sheet["attributes"]

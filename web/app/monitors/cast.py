@@ -9,7 +9,7 @@ from app.monitors.sight import Sight, game_of
 from app.page import Page
 from app.ui.actions import actions_of, open_sheet, run, then
 from app.ui.controls import button, icon, link, tool
-from app.ui.forms import item
+from app.ui.forms import add_button, item
 from app.ui.tree import Node, h, keep
 from rules.hints import Json
 from rules.shapes import changed
@@ -48,7 +48,7 @@ def _list(page: Page) -> Node:
             "section.stack",
             h("h2", title),
             h("ul.list", rows) if rows else None,
-            button([icon("plus"), new], do("create", name=new, fields=fields)),
+            add_button(new, do("create", name=new, fields=fields)),
         )
         for (title, new, fields), rows in zip(_GROUPS, groups)
     ]

@@ -5,7 +5,7 @@ from app.monitors.asking import Setup
 from app.monitors.frame import offers, sheet_address, toolbar
 from app.monitors.sight import Sight
 from app.monitors.strip import strip
-from app.monitors.verdict import result
+from app.monitors.verdict import last_check
 from app.monitors.wording import against_words
 from app.page import Page
 from app.ui.actions import actions_of, run
@@ -46,17 +46,16 @@ def _roll(setup: Setup) -> Json:
 def screen(page: Page) -> Node:
     sight = Sight(page)
     setup, lines = Setup(sight, "check"), sight.lines()
-    hint = "Roll as high as you can without going over."
     to_sheet = setup.who and link([icon("person"), "Sheet"], sheet_address(setup.who), "tool")
     return h(
         "div.play.monitors",
         h(
-            "div.stage",
+            "div.stage.rolling",
             toolbar(ADDRESS, to_sheet),
             offers([(setup.who, setup.sheet)]),
-            h("div.fields", asking.who_field(setup, "Who"), asking.attribute_field(setup)),
+            h("div.fields", asking.who_field(setup, "Who rolls"), asking.attribute_field(setup)),
             h("div.card", outlook(setup), asking.hidden_chip(setup.asked)),
-            result(sight, lines, hint, ["monitors.check"]),
+            last_check(lines),
             asking.modifier_fields(setup),
             asking.switches(setup),
             asking.action_field(setup),

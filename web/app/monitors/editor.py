@@ -6,8 +6,8 @@ from app.monitors.items import edit_item
 from app.monitors.weapons import weapon_fields
 from app.page import Page
 from app.ui.actions import edit, run
-from app.ui.controls import button, icon, icon_button, link
-from app.ui.forms import choice, number_field, select, text_field, toggle
+from app.ui.controls import icon_button, link
+from app.ui.forms import add_button, choice, number_field, select, text_field, toggle
 from app.ui.tree import Node, h, keep
 from rules.hints import Callable, Json
 from rules.shapes import changed
@@ -73,7 +73,7 @@ def _entries(
     add = run("table.insert", record=key, path=[field], value=named)
     return [
         [entry(index, each) for index, each in enumerate(sheet[field])],
-        button([icon("plus"), "Add a " + noun.lower()], once(add)),
+        add_button("Add a " + noun.lower(), once(add)),
     ]
 
 

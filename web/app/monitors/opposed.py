@@ -111,14 +111,17 @@ def screen(page: Page) -> Node:
     return h(
         "div.play.monitors",
         h(
-            "div.stage",
+            "div.stage.rolling",
             toolbar("#/monitors/opposed"),
             offers([(setup.who, setup.sheet) for setup in setups]),
             h("div.rivals", [_side(setup, plan) for setup, plan in zip(setups, plans)]),
             asking.hidden_chip(first.asked),
             asking.action_field(first),
-            result(sight, lines, "Both roll. The highest success wins.", _KINDS),
-            contest and _undecided(contest),
+            h(
+                "div.results",
+                result(sight, lines, "Both roll. The highest success wins.", _KINDS),
+                contest and _undecided(contest),
+            ),
             _odds(page, plans),
         ),
         dock(page, roll_button(roll)),

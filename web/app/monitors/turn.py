@@ -101,8 +101,8 @@ def _panel(aim: Aim) -> Node:
     heading = h(
         "div.turn-heading",
         h(
-            "h2.clipped",
-            aim.sheet["name"] if sight.is_gm else "Your turn",
+            "h2.aiming",
+            h("span", aim.sheet["name"] if sight.is_gm else "Your turn"),
             has_aim and aim.target and h("span", " → " + aim.target["name"]),
             tabindex=-1,
         ),
@@ -200,5 +200,5 @@ def adjust_sheet(page: Page, _: Json) -> tuple[str, Node] | None:
             "div.field", h("span.label", "Hampers the target’s Armour roll"), h("div.row", armour)
         ),
         asking.rare_fields(setup),
-        _ATTACK,
+        h("div.row.foot", _ATTACK),
     ]

@@ -5,8 +5,17 @@ from app.monitors.sight import Sight
 from app.ui.controls import die
 from app.ui.tree import Node, h, keep
 from rules.hints import Json, Sequence
-from rules.monitors.check import SUCCESSES
+from rules.monitors.check import BLOCKED, SUCCESSES
 from rules.table.monitors.kinds import NPC, PC
+
+_HEADLINES = {
+    "poor": "Poor failure",
+    "failure": "Failure",
+    BLOCKED: "Failure",
+    "success": "Success",
+    "strong": "Strong success",
+    "exceptional": "Exceptional success",
+}
 
 
 def _sides(sight: Sight, line: Json, rolls: list[Json | None]) -> list[str]:
@@ -51,3 +60,24 @@ def result(sight: Sight, lines: list[Json], empty: str, kinds: Sequence[str] = (
         if not line["undone"] and (line["kind"] in kinds if kinds else wording.is_play(line)):
             return keep("outcome", line, lambda: draw(line))  # noqa: B023 (called at once)
     return h("div.verdict", h("div.verdict-dice", die(20, None, PC)), h("p.muted", empty))
+
+
+def _check(line: Json) -> Node:
+    roll = line["facts"]["roll"]
+    rolls, outcome = wording.told(line)
+    is_good = roll["degree"] in SUCCESSES
+    headline = h("strong", _HEADLINES[roll["degree"]], classes="good" if is_good else "bad")
+    return h(
+        "div.outcome.pc",
+        die(20, roll["face"], "" if is_good else "fail", line["id"]),
+        h("p", headline, " ".join(rolls + [outcome])),
+    )
+
+
+def last_check(lines: list[Json]) -> Node:
+    """The GM's latest check, drawn like one in the Conflict Track."""
+    made = [line for line in lines if line["kind"] == "monitors.check" and not line["undone"]]
+    if made:
+        return keep("last check", made[0], lambda: _check(made[0]))
+    hint = h("p.muted", "Roll as high as you can without going over.")
+    return h("div.outcome.pc", die(20, None), hint)

@@ -4,8 +4,8 @@ from app.page import Page
 from app.track import sheet as editor
 from app.track.casting import found, trait_buttons
 from app.ui.actions import actions_of, open_sheet
-from app.ui.controls import button, chip, icon
-from app.ui.forms import empty
+from app.ui.controls import chip, icon
+from app.ui.forms import add_button, empty
 from app.ui.tree import Node, h, keep
 from rules.hints import Json
 from rules.table.track.kinds import CHARACTER
@@ -44,8 +44,8 @@ def screen(page: Page) -> Node:
 
     add = h(
         "div.row",
-        button([icon("plus"), "Player character"], do("add", side=PC), "primary"),
-        button([icon("plus"), "NPC"], do("add", side=NPC)),
+        add_button("Player character", do("add", side=PC), "primary"),
+        add_button("NPC", do("add", side=NPC)),
     )
     about = "Characters keep their Traits and equipment from one scene to the next."
     return h(

@@ -68,7 +68,7 @@ def screen(page: Page) -> Node:
     return h(
         "div.play",
         h(
-            "div.stage.checking",
+            "div.stage.rolling.checking",
             toolbar("#/check", tool("sliders", "Options", open_sheet(__name__ + ":options_sheet"))),
             keep("who", (names, who), lambda: select(page, "Who rolls", who, names, do("choose"))),
             fields,

@@ -5,7 +5,7 @@ from app.track.casting import trait_buttons
 from app.track.setup import SECRETS
 from app.ui.actions import actions_of, edit, open_sheet, run, then
 from app.ui.controls import button, icon, icon_button, link
-from app.ui.forms import choice, empty, number_field, text_field
+from app.ui.forms import add_button, choice, empty, number_field, text_field
 from app.ui.tree import Node, h
 from rules.hints import Json
 from rules.shapes import changed
@@ -56,7 +56,7 @@ def _named_numbers(
     add = run("table.insert", record=key, path=[field], value={"name": name, "value": span[1]})
     return [
         [row(place, each) for place, each in enumerate(sheet[field])],
-        button([icon("plus"), "Add " + what], add),
+        add_button("Add " + what, add),
     ]
 
 

@@ -111,6 +111,11 @@ def pick(content: Node, is_on: bool, act: Json | None, **attributes: Any) -> Nod
     return button(content, act, "pill", aria_pressed=is_on, **attributes)
 
 
+def add_button(label: str, act: Json, look: str = "") -> Node:
+    """For something with a name. Its name field takes the focus once it is drawn."""
+    return button([icon("plus"), label], act, look, data_names="")
+
+
 def folded(summary: str, *content: Node) -> Node:
     """Rare options, out of the way."""
     return h("details.folded", h("summary", summary), h("div.stack", content))

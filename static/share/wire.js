@@ -5,7 +5,8 @@ import { seal, unseal } from "./seal.js";
 const FIRST_RETRY_MS = 100;
 const LAST_RETRY_MS = 2000;
 const NAP_MS = 5000; // after a longer sleep, a socket that looks open may be dead
-const DEFLATE_ABOVE = 600;
+// A round's news fits a packet as it is, and a stream for each seat would only delay it.
+const DEFLATE_ABOVE = 1400;
 const BACKLOG = 64; // unread messages per seat
 
 export const loadClient = () => import("mqtt");

@@ -37,7 +37,7 @@ provide("wire.close", ({ id }) => {
 });
 
 provide("share.random", (bytes) => bytesToHex(randomBytes(bytes)));
-provide("share.is_hidden", () => whenStored().then(() => document.hidden));
+provide("share.stored", whenStored);
 
 // A redraw leaves a field alone while it has the focus, which this one keeps for the next name.
 provide("share.empty_field", (id) => {

@@ -182,7 +182,7 @@ class Browser(Host):
             # So the page does without its backup reminders, as it does offline.
             reply.settle(None, HostError("TypeError", "Failed to fetch"))
         else:
-            ms = {"pause": argument, "painted": 8, "share.is_hidden": 3, "release": 0}[name]
+            ms = {"pause": argument, "painted": 8, "share.stored": 3, "release": 0}[name]
             self.settle(reply, ms, lambda: self.release if name == "release" else None)
         return reply
 

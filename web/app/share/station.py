@@ -30,7 +30,6 @@ class Station:
         self._release = release
         self._head: Json | None = None
         self._changed_at = 0
-        self._is_ordered = False
         self._lost_at: int | None = None
         self._status: object = None
         spawn(self._run())
@@ -62,7 +61,6 @@ class Station:
                 order = channel.hear(event["message"], page.host.now())
                 if order:
                     await orders.obey(page, self.plan.campaign, channel, order)
-                    self._is_ordered = True
         elif kind == UP:
             await self._go_on_air()
         elif kind == DOWN:
@@ -121,11 +119,10 @@ class Station:
         page, channels = self._page, list(self.channels.values())
         head = (await page.loaded(lambda: page.table)).head
         if head is not self._head:
-            # Nothing is told before it is stored, and the GM's own tap is painted first.
-            if not await page.host.call("share.is_hidden") and not self._is_ordered:
-                await page.host.call("painted")
+            # Nothing is told before it is stored. By then the GM's own screen has been drawn.
+            await page.host.call("share.stored")
             self._head, self._changed_at = head, page.host.now()
-        now, self._is_ordered = page.host.now(), False
+        now = page.host.now()
         for channel in channels:
             channel.watch(now)
         unkept = [c for c in channels if not c.is_kept or c.head is not head]

@@ -142,8 +142,11 @@ def test_a_monitors_player_takes_their_own_turn_over_plain_http(built_in, open_p
     expect(gm.get_by_label("Vara", exact=True)).to_contain_text("until the phones show Monitors")
     button(gm, "Monitors").click()
     gm.get_by_role("link", name="Play").click()
-    load_dice(gm, [15, 5])
+    load_dice(gm, [5])
+    vara.get_by_role("switch", name="Physical dice").click()
+    expect(vara.get_by_role("switch", name="Physical dice")).to_be_checked()
     button(vara, "Attack").click()
+    button(vara, "15").click()
     for page in (gm, vara):
         expect(page.locator(".verdict")).to_contain_text("Raider 1 rolls 5")
     button(vara, "End turn").click()

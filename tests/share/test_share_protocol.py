@@ -57,6 +57,18 @@ def test_a_phone_that_sleeps_through_a_neighbours_answer_keeps_its_roll():
     assert party.entries("track.roll")[0]["facts"]["pc"][1]["face"] == 2
 
 
+def test_a_new_die_closes_whatever_would_cover_it():
+    party = Party()
+    ann, bo = party.phones
+    ann.page.sheet = {"sheet": "open"}
+    party.do("track.roll", conflict=party.conflict)
+    party.world.run(100)
+    assert ann.page.sheet is None
+    ann.page.sheet = {"sheet": "opened since"}
+    answered(party, bo.send("table.answer", ask=bo.asks[0]))
+    assert ann.page.sheet
+
+
 def test_a_seat_acts_only_for_itself():
     party = Party()
     ann, bo = party.phones

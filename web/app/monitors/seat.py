@@ -1,6 +1,6 @@
 """Monitors on a player's phone and on the display, drawn from that seat's view alone."""
 
-from app.monitors import board, check  # noqa: F401 (a phone may be offline when it needs `check`)
+from app.monitors import asking, board, check  # noqa: F401 (a phone may be offline when it needs `check`)
 from app.monitors.overview import overview
 from app.monitors.sight import SEAT_VIEW, Sight
 from app.monitors.turn import do, turn_parts
@@ -8,6 +8,7 @@ from app.monitors.verdict import result
 from app.page import Page
 from app.ui.controls import button, icon
 from app.ui.dock import seat_dock
+from app.ui.forms import toggle
 from app.ui.lines import log
 from app.ui.tree import Node, h, keep
 from rules.hints import Json
@@ -26,7 +27,9 @@ def _own_sheet(sight: Sight, sheet: Json) -> Node:
         body = overview(
             sheet, sight.rules, lambda name: do("other", who=sight.seat, attribute=name)
         )
-        return h("section.own-sheet.stack", h("h2", sheet["name"]), body)
+        use_dice = asking.do("use_dice", who=sight.seat)
+        dice = toggle("Physical dice", sheet["physical"], use_dice, "For your attacks and checks")
+        return h("section.own-sheet.stack", h("h2", sheet["name"]), dice, body)
 
     return keep("own sheet", (sheet, sight.rules), draw)
 

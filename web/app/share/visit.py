@@ -18,6 +18,10 @@ _TICK_MS = 500
 _SENDING = "sending"
 
 
+def _own_asks(view: Json | None) -> list[str]:
+    return [ask["id"] for ask in (view or {}).get("asks", []) if ask["mine"]]
+
+
 class Visit:
     """`state` is one of the above, or `messages.ENDED` or `REVOKED`."""
 
@@ -115,6 +119,8 @@ class Visit:
             self.view, self._version = patched(old, news["patch"]), news["version"]
         if self.view is not old and self.view != old:
             self._page.redraw()
+            if any(ask not in _own_asks(old) for ask in _own_asks(self.view)):
+                self._page.sheet = None  # it would cover the die that everyone is waiting for
         self._is_behind = self._version != news["version"]
         self._must_call = self._must_call or news["roll_call"] or self._is_behind
         if self._is_behind:

@@ -43,7 +43,7 @@ def test_each_cell_of_the_grid_is_that_conflict(options, values):
 
 
 def test_a_cell_is_empty_where_the_start_is_past_an_end():
-    grid = ask("grid", Rules(ends="sliding", start=3))
+    grid = ask("grid", track.Rules(ends="sliding", start=3))
     assert [cell is None for cell in grid["pc_wins"][4][:4]] == [True, True, True, False]
     assert "dash" in grid.summary
 

@@ -8,7 +8,7 @@ LANDSCAPE = (740, 360)
 
 
 def name_it(page, label, name):
-    expect(page.get_by_label(label, exact=True)).to_be_focused()
+    expect(page.get_by_role("textbox", name=label, exact=True)).to_be_focused()
     page.keyboard.type(name + "\n")
 
 

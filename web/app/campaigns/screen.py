@@ -147,7 +147,7 @@ def new_sheet(page: Page, _: Json) -> tuple[str, Node]:
             page, "Name", name, set_ui("new name"), placeholder="New campaign", maxlength=80
         ),
         choice("System", page.ui.get("new system", "track"), _SYSTEMS, set_ui("new system")),
-        h("p.hint", "A campaign can play both. This is the one that it opens on."),
+        h("p.hint", "A campaign can play both. This is the one that it starts with."),
         button("Start", do("create"), "primary"),
     ]
 
@@ -163,7 +163,7 @@ def erase_sheet(_page: Page, asked: Json) -> tuple[str, Node]:
     ]
     erase = do("erase", ids=[campaign for campaign, _ in asked["listed"]])
     return "Erase for good?", [
-        h("p", "This cannot be undone. Only a backup would bring them back."),
+        h("p", "This cannot be undone, except by restoring a backup."),
         h("ul.list", rows),
         button("Erase " + counted(len(rows), "campaign"), erase, "danger"),
     ]

@@ -54,10 +54,11 @@ const storedRow = async (key) => (await opening()).get(ROWS, key);
 /** At the start, other tabs' rows become this one's, so that they are seen even with no room. */
 async function recover() {
   for (const [rows, forget] of leftBehind()) {
-    const { due } = await sortOut(rows, (key) => unsaved.get(key) ?? storedRow(key));
+    const { arrived, due } = await sortOut(rows, (key) => unsaved.get(key) ?? storedRow(key));
     for (const row of due) unsaved.set(row.key, row);
     forget();
     leaveUnsaved();
+    announce(arrived);
   }
   if (!unsaved.size) return;
   writes += 1;
@@ -67,9 +68,11 @@ async function recover() {
 /** Stores the last actions of a tab that has closed, before this one plays on without them. */
 async function collect(onWritten) {
   for (const [rows, forget] of leftBehind()) {
-    const { due } = await sortOut(rows, storedRow);
-    if (due.length) await onWritten(await commit(due));
+    const { arrived, due } = await sortOut(rows, storedRow);
+    if (due.length) await commit(due);
     forget();
+    // A transaction can outlive its tab, which then tells nobody.
+    await onWritten(announce([...arrived, ...due]));
   }
 }
 
@@ -107,7 +110,6 @@ export function startWriting(db) {
   return { transaction, table: transaction.objectStore(ROWS), ended };
 }
 
-/** Writes rows in one transaction, and returns what the other tabs were told. */
 async function commit(rows) {
   const { transaction, table, ended } = startWriting(database ?? (await opening()));
   try {
@@ -123,6 +125,10 @@ async function commit(rows) {
   }
   const error = await ended;
   if (error) throw error;
+}
+
+/** Tells the other tabs of stored rows, and returns the message. */
+function announce(rows) {
   const current = rows.find(({ key }) => key === "current")?.text;
   const heads = rows.filter(({ key }) => key.startsWith("head/"));
   return tellOtherTabs(
@@ -136,6 +142,7 @@ async function flush() {
   try {
     await commit(rows);
     drop(rows);
+    announce(rows);
   } catch (error) {
     if (error.name !== "ConstraintError") throw error;
     // The entries in the way may be this tab's own, which another has stored for it.

@@ -87,6 +87,14 @@ def test_an_open_tab_stores_what_a_closing_one_left(open_page):
     expect(log_lines(other).filter(has_text="A tie")).to_have_count(1)
 
 
+def test_an_open_tab_follows_a_write_that_outlived_its_tab(open_page):
+    page = open_page(dice=TIE)
+    other = open_page(context=page.context)
+    page.evaluate("Object.defineProperty(IDBTransaction.prototype, 'oncomplete', { set() {} })")
+    press(page, "Roll")
+    expect(log_lines(other).filter(has_text="A tie")).to_have_count(1)
+
+
 def test_a_display_opened_while_storage_was_full_follows_once_there_is_room(open_page):
     page = open_page(dice=TIE * 2, init=FILLS_UP)
     page.evaluate("isFull = true")

@@ -36,3 +36,9 @@ def signed(number: int) -> str:
 
 def plain(number: int) -> str:
     return f"−{-number}" if number < 0 else str(number)
+
+
+def without_number(name: str) -> str:
+    """The second goblin is "Goblin 2"."""
+    stem, _, number = name.rpartition(" ")
+    return stem if stem and number.isdigit() else name

@@ -13,6 +13,7 @@ export function keepingFocus(redraw) {
   redraw();
   if (!around.length || focused.isConnected || document.activeElement !== document.body) return;
   const near = around.find((at) => at.isConnected && at.querySelector("button"));
+  if (!near) return;
   // A tab that is drawn anew with its screen keeps the focus.
   const tab = [...near.querySelectorAll("a[aria-current]")].find((a) => a.hash === address);
   const main = near.closest("main")?.querySelector(`.play :is(.primary${USABLE}, .key)`);

@@ -1,5 +1,4 @@
 import {
-  ChevronDown,
   ChevronLeft,
   ChevronRight,
   Crosshair,
@@ -30,7 +29,6 @@ export const icons = {
   back: ChevronLeft,
   crosshair: Crosshair,
   dices: Dices,
-  down: ChevronDown,
   flag: Flag,
   flask: FlaskConical,
   forward: ChevronRight,

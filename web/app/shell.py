@@ -112,7 +112,9 @@ def frame(page: Page) -> Json:
     page.scene = ""
     body = _trouble(page, page.fault) if page.fault else page.module(module).screen(page)
     sheet = None if page.fault else _sheet(page)
-    notices = [_notice(name, page.notices[name]) for name in sorted(page.notices)]
+    # A screen with no tab is the players', who have nothing to back up.
+    noticed = [name for name in sorted(page.notices) if tab is not None or name != "backup"]
+    notices = [_notice(name, page.notices[name]) for name in noticed]
     screen = [
         tab is not None and keep("tabs", tab, lambda: _navigation(tab or "")),
         h("main", h("h1.unseen", title), notices, body, not sheet and _toast(page)),

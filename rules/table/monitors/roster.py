@@ -9,6 +9,7 @@ from rules.table.monitors.kinds import EXTRA, MOST_COMBATANTS, NPC, SECRET, WHO,
 from rules.table.monitors.scene import Scene, turn_of, who_facts
 from rules.table.monitors.sheets import healed, secret_of, unrolled
 from rules.table.monitors.turns import BEGUN, end_turn
+from rules.typed import without_number
 
 MOST_COPIES = 30
 
@@ -22,12 +23,6 @@ def _names_taken(scene: Scene, *, with_hidden: bool) -> set[str]:
 def _numbered(stem: str, taken: set[str], count: int) -> list[str]:
     names = [f"{stem[:75]} {number}" for number in range(1, len(taken) + count + 1)]
     return [name for name in names if name not in taken][:count]
-
-
-def stem_of(name: str) -> str:
-    """A copy's name without its number."""
-    stem, _, number = name.rpartition(" ")
-    return stem if stem and number.isdigit() else name
 
 
 def _copies(scene: Scene, sheet: Json, count: int) -> list[str]:
@@ -103,7 +98,7 @@ def _reveal(draft: Draft, asked: Json) -> Json:
         if secret_of(sheet) != "all":
             raise Illegal(f"{name} is not hidden.")
         if name in taken and kind_of(key) == EXTRA:
-            name = _numbered(stem_of(name), taken, 1)[0]
+            name = _numbered(without_number(name), taken, 1)[0]
         taken.add(name)
         draft.update(key, name=name, secret=asked["secret"])
         revealed.append(who_facts(key, scene.sheet(key)))

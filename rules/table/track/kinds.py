@@ -20,6 +20,7 @@ from rules.table.draft import Draft
 from rules.track import NPC, PC, Conflict, Rules, Side
 from rules.track.conflict import LARGEST_GROUP
 from rules.track.options import LONGEST_END, RULES
+from rules.typed import without_number
 
 GAME = "track.game"
 CONFLICT = "track.conflict"
@@ -117,12 +118,6 @@ def conflict_of(record: Json, *, this_round: bool = True) -> Conflict:
         )
 
     return Conflict(side_of(record[PC]), side_of(record[NPC]), rules_of(record))
-
-
-def without_number(name: str) -> str:
-    """The second goblin is "Goblin 2"."""
-    stem, _, number = name.rpartition(" ")
-    return stem if stem and number.isdigit() else name
 
 
 def side_name(side: Json) -> str:

@@ -8,8 +8,7 @@ from app.ui.tree import Node, h, keep
 from rules.hints import Json
 from rules.monitors.combat import ACTIONS
 from rules.monitors.penalties import WOUND
-from rules.table.monitors.roster import stem_of
-from rules.typed import signed
+from rules.typed import signed, without_number
 
 _SECRETS = {"numbers": "Numbers", "all": "Hidden"}
 _MOST_PIPS = 6
@@ -63,7 +62,7 @@ def condition(card: Json, *, is_gm: bool) -> list[Node]:
 
 def _tile(card: Json, is_up: bool, is_aimed: bool, aim: Json | None, is_gm: bool) -> Node:
     # A copy's number is what tells it from the rest, so a long name is cut before it.
-    stem = stem_of(card["name"])
+    stem = without_number(card["name"])
     name = h(
         "span.fighter-name",
         is_aimed and icon("crosshair"),

@@ -10,7 +10,7 @@ from rules.hints import Json
 from rules.table.track.kinds import in_rolling_order, side_name
 from rules.track import NPC, PC, Conflict, rank
 from rules.track.options import STANDARD_END
-from rules.typed import plain, signed
+from rules.typed import plain, signed, without_number
 
 _LISTED = 4
 _SECRETS = {"numbers": "Numbers hidden", "all": "Hidden"}
@@ -38,6 +38,12 @@ def _standing(record: Json, conflict: Conflict, side: str) -> list[Node]:
     return chips + [chip(t.note) for t in conflict.reached(side, position) if t.note]
 
 
+def _numbered_name(name: str) -> Node:
+    """The number tells one goblin from the next, so a long name is cut before it."""
+    stem = without_number(name)
+    return [h("span", stem), stem != name and h("span.ordinal", name[len(stem) :])]
+
+
 def _group(members: list[Json], targets: list[int]) -> Node:
     needs = [plain(target) if member["trait"] else "?" for member, target in zip(members, targets)]
     if len(members) > _LISTED:
@@ -47,7 +53,7 @@ def _group(members: list[Json], targets: list[int]) -> Node:
     rows = [
         h(
             "span.member",
-            h("span", member["name"]),
+            _numbered_name(member["name"]),
             h("b", need),
             classes=(member["secret"] == "all" and "hidden") or None,
         )

@@ -11,9 +11,10 @@ from app.ui.forms import choice, folded, item, number_field, pick, text_field, t
 from app.ui.tree import Node, h
 from rules.hints import Json
 from rules.shapes import changed
-from rules.table.track.kinds import GAME, HIGHEST_TRAIT, conflict_of, side_name, without_number
+from rules.table.track.kinds import GAME, HIGHEST_TRAIT, conflict_of, side_name
 from rules.track import NPC, PC, rank
 from rules.track.conflict import LARGEST_GROUP
+from rules.typed import without_number
 
 do = actions_of(__name__)
 SECRETS = (("none", "Everything"), ("numbers", "No numbers"), ("all", "Nothing"))

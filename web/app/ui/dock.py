@@ -91,7 +91,8 @@ def dock(page: Page, main: Node, first_die: tuple[int, str, Json] | None = None)
         return h("div.dock", _waiting_for(asks), undo, roll, redo)
     if first_die:
         sides, label, act = first_die
-        so_far = ", ".join(_faces_so_far(page)[-4:])
+        is_remote = wanted and wanted["remote"]
+        so_far = "On their phone" if is_remote else ", ".join(_faces_so_far(page)[-4:])
         return keypad(sides, label, act, [undo, redo], tool("dices", "Roll", act), so_far)
     return h("div.dock", undo, main, redo)
 

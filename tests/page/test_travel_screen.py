@@ -3,7 +3,7 @@
 import random
 import re
 
-from keeping_steps import expect_text, go, press, restore, stored_rows
+from keeping_steps import expect_text, go, log_lines, press, restore, stored_rows
 from playwright.sync_api import expect
 from sample_campaigns import FROZEN, NAME, both_games, parcel_in, payload_of
 
@@ -61,6 +61,11 @@ def test_a_player_who_keeps_only_a_monitors_sheet_finds_it_in_the_cast(open_page
     expect(page).to_have_url(re.compile("#/cast/"))
     page.get_by_role("link", name="Cast", exact=True).click()
     expect(page.locator(f'a[href$="~{parcel_in(payload)["origin"]}-01"]')).to_be_visible()
+    expect(page.locator('a[href^="#/cast/monitors/"]')).to_have_count(1)
+    page.locator('a[href^="#/cast/monitors/"]').click()
+    page.get_by_role("button", name="Ballistics").first.click()
+    press(page, "Roll")
+    expect(log_lines(page).first).to_contain_text("against Ballistics")
 
 
 def test_a_secret_npc_has_a_link_only_for_another_gm(open_page):

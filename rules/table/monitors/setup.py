@@ -20,9 +20,7 @@ from rules.table.monitors.scene import Scene
 from rules.table.monitors.sheets import consistent
 
 
-def _begin(draft: Draft, _: Json) -> Json:
-    if draft.find(GAME):
-        raise Illegal("Monitors has already been set up.")
+def _sample_fight(draft: Draft) -> Json:
     cast = [checked_sheet(sheet) for sheet in samples.cast()]
     vara, osk, teel = [draft.add(SHEET, sheet) for sheet in cast][:3]
     raider, skimmer = cast[3], cast[5]
@@ -38,12 +36,18 @@ def _begin(draft: Draft, _: Json) -> Json:
         teel,
         extra(skimmer, "Skimmer"),
     ]
-    fight = {
+    return {
         "name": "Ambush at the docks",
         "order": order,
         "round": 1,
         "turns": [{"who": vara, "actions": 0}],
     }
+
+
+def _begin(draft: Draft, asked: Json) -> Json:
+    if draft.find(GAME):
+        raise Illegal("Monitors has already been set up.")
+    fight = _sample_fight(draft) if asked["samples"] else {"name": "Scene 1"}
     draft.scene = draft.add(FIGHT, FIGHT_SHAPE(fight))
     game = {"rules": {}, "attributes": samples.ATTRIBUTES, "types": samples.TYPES}
     draft.put(GAME, GAME_SHAPE(changed(game, fight=draft.scene, scenes=1)))
@@ -109,7 +113,7 @@ def _rename_attribute(draft: Draft, asked: Json) -> Json:
 
 
 COMMANDS = {
-    "monitors.begin": Command(shape(), _begin, shape(), undoable=False),
+    "monitors.begin": Command(shape(samples=(flag, True)), _begin, shape(), undoable=False),
     "monitors.adopt": Command(shape(rules=RULES), _adopt, shape()),
     "monitors.rename_type": Command(
         shape(index=whole(0, 29), name=NAME), _rename_type, shape(before=NAME, after=NAME)

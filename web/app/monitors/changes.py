@@ -23,9 +23,13 @@ _FIELDS = {
     "turns": "Turn",
     "actions": "actions used",
     "physical": "Physical dice",
-    "secret": "Hidden",
     "secret_rolls": "Hidden rolls",
     "stock": "Joins as copies",
+}
+_SECRETS = {
+    "none": "is in the open",
+    "numbers": "has their numbers hidden",
+    "all": "is hidden from the players",
 }
 
 
@@ -61,6 +65,8 @@ def _value_words(value: Any) -> str:
 def change_words(how: str, facts: Json) -> str:
     """`how` is "edit", "insert" or "remove"."""
     path, before, after = facts["path"], facts["before"], facts["after"]
+    if path == ["secret"]:
+        return f"{facts['name']} {_SECRETS[after]}."
     steps = [str(step + 1) if isinstance(step, int) else _FIELDS.get(step, step) for step in path]
     steps[0] = steps[0][0].upper() + steps[0][1:]
     if isinstance(before, dict) and isinstance(after, dict) and "name" in after:

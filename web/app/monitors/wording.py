@@ -186,7 +186,7 @@ _TOLD: dict[str, Callable[[Json], tuple[list[str], str]]] = {
     ),
 }
 _PLAIN: dict[str, Callable[[Json], str]] = {
-    "begin": lambda _: "The sample fight is set.",
+    "begin": lambda _: "The first scene is set.",
     "adopt": lambda _: "The Monitors house rules change.",
     "rename_attribute": lambda f: (
         f"The Attribute {f['before']} changes"

@@ -96,10 +96,13 @@ def on_paste(page: Page, _: Json) -> None:
 
 
 async def _adopt_game(page: Page, game: str) -> None:
-    """A player who keeps only this sheet should find it under Cast, not the other game's list."""
+    """A player who keeps only this sheet should find it under Cast, with no samples beside it."""
     campaign = await page.loaded(lambda: page.table.records.get(CAMPAIGN))
-    if campaign["system"] != game and page.table.head["n"] == saves.FIRST_ENTRIES:
+    is_new = page.table.head["n"] == saves.FIRST_ENTRIES
+    if is_new and campaign["system"] != game:
         await page.run("table.edit", {"record": CAMPAIGN, "path": ["system"], "value": game})
+    if is_new and game == "monitors":
+        await page.run("monitors.begin", {"samples": False})
 
 
 async def on_add(page: Page, _: Json) -> None:

@@ -95,12 +95,13 @@ export const bridge = {
 };
 
 // A message, unlike a timer, is not delayed; input still gets in between two of them.
+const { port1, port2 } = new MessageChannel();
+const pausing = [];
+port1.onmessage = () => pausing.shift()();
+
 function nextTask() {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(0);
-  });
+  port2.postMessage(0);
+  return new Promise((resolve) => pausing.push(resolve));
 }
 
 const after = (ms) => new Promise((resolve) => setTimeout(resolve, ms));

@@ -66,18 +66,17 @@ def bench_odds_command(bench):
     bench.report("`brink odds grid --json`", took, reference=peer, max_ratio=0.1)
 
 
-def timed_changes(page, button, count):
+def timed_changes(bench, page, button, count):
     """Each tap makes a rule set that the page has not seen."""
     runs = []
     for _ in range(count):
         page.evaluate(TIME_THE_WORK)
-        page.get_by_role("button", name=button).first.click()
+        bench.press(page.get_by_role("button", name=button).first)
         runs.append(page.evaluate("workTimes"))
     return runs
 
 
 def bench_lab(bench):
-    peer = ("icepool, not slowed", bench.call(cold(icepool_track.forget, icepool_track.grid), 1))
     page = bench.phone()
     opening = bench.tap(page.get_by_role("link", name="Lab"), ".lab-map td[title]")
     bench.report("Lab: first opening, to its first cells", opening)
@@ -86,11 +85,15 @@ def bench_lab(bench):
         ("a threshold moved", "", "Raise When behind by"),
         ("uneven ends", "a.ends=custom&a.npc_end=-11&a.pc_end=6", "Raise PC wins at"),
     ):
+        peer = (
+            "icepool, not slowed",
+            bench.call(cold(icepool_track.forget, icepool_track.grid), 3),
+        )
         page = bench.phone(f"#/lab/grid/{query}")
         page.get_by_role("button", name="Change these rules").click()
         page.locator("summary", has_text="Thresholds").click()
         page.wait_for_selector("[aria-busy=false]")
-        runs = timed_changes(page, button, 3)
+        runs = timed_changes(bench, page, button, 3)
         median = {key: statistics.median(run[key] for run in runs) for key in runs[0]}
         bench.report(f"Lab: the grid, {what}", median["all"], reference=peer, max_ratio=0.5)
         bench.report("Lab: its first cells", median["first"], limit=150)

@@ -23,6 +23,7 @@ SCREENS = [
     "#/more",
     "#/share",
     "#/campaigns",
+    "#/history",
     "#/dice",
     "#/rules",
     "#/display",

@@ -3,7 +3,7 @@
 from app.host import Host, spawn
 from rules.hints import Any, Callable, Generator
 
-_SLICE_MS = 8
+_SLICE_MS = 10
 
 
 class Job:

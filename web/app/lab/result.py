@@ -17,7 +17,7 @@ from rules.odds.ratio import Ratio
 from rules.odds.work import finish
 
 do = actions_of(__name__)
-_REDRAW_MS = 250
+_REDRAW_MS = 400
 _LONGEST_FRACTION = 300
 _SLIVER = Ratio(1, 100)
 

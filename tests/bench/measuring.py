@@ -7,7 +7,7 @@ import sys
 import time
 
 from tests.support import browser
-from tooling.project import environment
+from tooling.project import CACHE, environment
 
 CPU_SLOWDOWN = 4
 PRESS_S, LOOK_S = 0.07, 0.3
@@ -114,7 +114,10 @@ class Bench:
     def python(self, *arguments, repeat=5):
         """The median time of a whole Python process, in ms: python("-m", "brink", "odds", ...)."""
         command = [sys.executable, *map(str, arguments)]
-        options = {"env": environment(), "check": True, "stdout": subprocess.DEVNULL}
+        # An installed program has its bytecode. The first run leaves it.
+        cached = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(CACHE / "bytecode")}
+        options = {"env": environment() | cached, "check": True, "stdout": subprocess.DEVNULL}
+        subprocess.run(command, **options)
         return self.call(lambda: subprocess.run(command, **options), repeat)
 
     def p95(self, times):

@@ -61,7 +61,7 @@ def bench_odds_command(bench):
     for asked in ("track 8 7", "check 10 --wound-die 6", "rolloffs", "takeout --pool 30"):
         took = bench.python("-m", "brink", "odds", *asked.split())
         bench.report(f"`brink odds {asked}`", took, reference=bare)
-    peer = ("icepool", bench.python(PEER, repeat=1))
+    peer = ("icepool", bench.python(PEER, repeat=3))
     took = bench.python("-m", "brink", "odds", "grid", "--json")
     bench.report("`brink odds grid --json`", took, reference=peer, max_ratio=0.1)
 

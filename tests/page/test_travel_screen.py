@@ -33,6 +33,9 @@ def test_a_sheet_travels_once_and_is_brought_up_to_date(open_page, assert_access
         payload = shown_link(gm)
         assert "notes" not in parcel_in(payload)["sheet"]
         press(gm, "Done")
+        # Or this sheet's Send would stay up while the next game's screens download.
+        go(gm, "#/more")
+        expect(gm.get_by_role("button", name="Send")).to_be_hidden()
 
         go(player, PREFIX + payload)
         expect(player.get_by_role("heading", name=sheet["name"])).to_be_visible()

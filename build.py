@@ -15,12 +15,12 @@ import os
 import sys
 from pathlib import Path
 
-OLDEST_PYTHON = (3, 11)
+OLDEST_PYTHON = (3, 15)
 
 
 def main() -> None:
     if sys.version_info < OLDEST_PYTHON:
-        sys.exit(f"Brink needs Python 3.11 or newer; this is {sys.version.split()[0]}.")
+        sys.exit(f"Brink needs Python 3.15 or newer; this is {sys.version.split()[0]}.")
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter, allow_abbrev=False
     )

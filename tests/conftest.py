@@ -41,7 +41,7 @@ def run_brink():
 
     def run(*arguments, **options):
         command = [sys.executable, "-m", "brink", *map(str, arguments)]
-        options = {"capture_output": True, "encoding": "utf-8", "timeout": 60} | options
+        options = {"capture_output": True, "text": True, "timeout": 60} | options
         return subprocess.run(command, env=environment(), **options)
 
     return run

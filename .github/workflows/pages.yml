@@ -17,18 +17,21 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 20
     container:
-      image: node:22-bookworm # Debian, whose browsers .ci/run installs
+      image: python:3.15-bookworm # Debian, whose browsers .ci/run installs
       options: --shm-size=1g --init
     steps:
-      - uses: actions/checkout@v4
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 26
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
           generate-run-shell: false
           micromamba-binary-path: /usr/local/bin/micromamba
       - run: .ci/run
       - run: python3 build.py
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -44,4 +47,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -85,7 +85,7 @@ def measure(bench, length, *, in_full):
     size, sample = f"{length:,} actions", long_campaign(CHARACTERS, length)
     with tempfile.TemporaryDirectory() as folder:
         unsealed, sealed = Path(folder, "unsealed.json"), Path(folder, "sealed.json")
-        took = seconds(lambda: unsealed.write_text(sample.text(), "utf-8"))
+        took = seconds(lambda: unsealed.write_text(sample.text()))
         bench.report(f"{size}: `backup.dumps`", took, "s")
         took = seconds(lambda: backup.loads(unsealed.read_bytes(), seeded_dice()))
         bench.report(f"{size}: `backup.loads`", took, "s")

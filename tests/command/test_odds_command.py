@@ -178,7 +178,7 @@ def test_the_longest_track(odds):
 
 
 def test_the_documented_python_runs():
-    source = API_PAGE.read_text("utf-8").replace("```", "\n")
+    source = API_PAGE.read_text().replace("```", "\n")
     examples = doctest.DocTestParser().get_doctest(source, {}, "api.md", str(API_PAGE), 0)
     result = doctest.DocTestRunner().run(examples)
     assert result.attempted > 10
@@ -186,7 +186,7 @@ def test_the_documented_python_runs():
 
 
 def test_the_documented_commands_print_what_is_shown(odds):
-    page = API_PAGE.read_text("utf-8")
+    page = API_PAGE.read_text()
     examples = re.findall(r"^\$ brink odds (.*)\n((?:(?!\$|```).*\n)*)", page, re.MULTILINE)
     assert examples
     for command, shown in examples:

@@ -29,7 +29,7 @@ def log_lines(page):
 def downloaded(page, button):
     with page.expect_download(timeout=600_000) as download:
         press(page, button)
-    return download.value.path().read_text("utf-8")
+    return download.value.path().read_text()
 
 
 def pick(page, content):

@@ -83,7 +83,7 @@ class Evening:
     def back_up(self, file):
         self.window.run(CATCH_DOWNLOAD + "location.hash = '#/campaigns'")
         self.press("Back up")
-        file.write_text(self.until("window.downloaded"), "utf-8")
+        file.write_text(self.until("window.downloaded"))
 
     def restore(self, url, file):
         self.open(url + "#/campaigns")

@@ -87,7 +87,7 @@ def test_export_never_replaces_another_site(run_brink, site_folder, tmp_path):
 
 
 def test_the_notices_cover_what_is_shipped(site_folder):
-    notices = (site_folder / "notices.txt").read_text("utf-8")
+    notices = (site_folder / "notices.txt").read_text()
     for name in ("@pyscript/core", "polyscript", "@micropython/", "preact ", "idb ", "fflate "):
         assert f"\n{name}" in notices
     assert "Apache License" in notices

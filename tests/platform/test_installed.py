@@ -18,7 +18,7 @@ CLEAN = {name: value for name, value in os.environ.items() if name != "PYTHONPAT
 
 
 def run(*command, cwd, env=CLEAN):
-    done = subprocess.run(command, cwd=cwd, env=env, capture_output=True, encoding="utf-8")
+    done = subprocess.run(command, cwd=cwd, env=env, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
 

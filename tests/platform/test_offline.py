@@ -43,8 +43,8 @@ def publish(folder, release, files=("index.html", "service-worker.js")):
     for wheel in folder.glob("assets/*.whl"):
         wheel.rename(wheel.with_suffix(".next.whl"))
     for name in files:
-        text = (folder / name).read_text("utf-8").replace(release, NEXT)
-        (folder / name).write_text(text.replace("-any.whl", "-any.next.whl"), "utf-8")
+        text = (folder / name).read_text().replace(release, NEXT)
+        (folder / name).write_text(text.replace("-any.whl", "-any.next.whl"))
 
 
 def test_after_one_visit_every_screen_works_with_the_host_gone(visited, host, wait_ready):

@@ -146,7 +146,7 @@ def parcel_in(payload):
 if __name__ == "__main__":
     sample = both_games()
     FROZEN.mkdir(exist_ok=True)
-    (FROZEN / f"backup-{FORMAT}.json").write_text(sample.text(), "utf-8")
+    (FROZEN / f"backup-{FORMAT}.json").write_text(sample.text())
     sent = [sample.table.records.all(kind)[0] for kind in travel.KINDS.values()]
     links = [payload_of(travel.parcel_of(*each, for_gm=True)) + "\n" for each in sent]
-    (FROZEN / f"links-{FORMAT}.txt").write_text("".join(links), "utf-8")
+    (FROZEN / f"links-{FORMAT}.txt").write_text("".join(links))

@@ -27,7 +27,7 @@ def holds(whole, part):
     if isinstance(part, dict):
         return all(name in whole and holds(whole[name], part[name]) for name in part)
     if isinstance(part, list):
-        return len(whole) == len(part) and all(map(holds, whole, part))
+        return len(whole) == len(part) and all(map(holds, whole, part, strict=True))
     return whole == part
 
 
@@ -128,9 +128,9 @@ def test_a_fuzzed_backup_is_refused_or_can_be_played():
 
 
 def test_the_example_in_the_docs_runs(tmp_path, monkeypatch, capsys):
-    page = (Path(__file__).parents[2] / "docs" / "saves.md").read_text("utf-8")
+    page = (Path(__file__).parents[2] / "docs" / "saves.md").read_text()
     monkeypatch.chdir(tmp_path)
-    Path("The Salt Road.brink.json").write_text(TEXT, "utf-8")
+    Path("The Salt Road.brink.json").write_text(TEXT)
     exec(re.search(r"```python\n(.*?)```", page, re.S)[1], {})
     assert "The Baron" in capsys.readouterr().out
     table = load(Path("The Salt Road.brink.json").read_bytes())

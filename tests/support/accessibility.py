@@ -24,7 +24,7 @@ OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clie
 def assert_accessible(page, small_targets=None):
     """`small_targets` selects controls that may be under 44 px, having a larger equivalent."""
     if page.evaluate("typeof axe") == "undefined":
-        page.evaluate((NODE_MODULES / "axe-core" / "axe.min.js").read_text("utf-8") + ";0")
+        page.evaluate((NODE_MODULES / "axe-core" / "axe.min.js").read_text() + ";0")
     page.evaluate(SETTLE)
     problems = page.evaluate(VIOLATIONS) + page.evaluate(SMALL_TARGETS, small_targets)
     if (overflow := page.evaluate(OVERFLOW)) > 0:

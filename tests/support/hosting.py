@@ -50,7 +50,7 @@ def serving(folder):
 @contextmanager
 def running(command, **options):
     """Run a `brink serve` command, and give the address that it prints."""
-    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8", **options) as process:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **options) as process:
         try:
             addresses = (re.search(r"http://[\w.]+:\d+/", line) for line in process.stdout)
             yield next(filter(None, addresses)).group()

@@ -12,14 +12,12 @@ RULE_TESTS = Path(__file__).parents[1] / "rules"
 def is_wanted(path):
     if not path.match("test_*.py"):
         return False
-    marked = "\npytestmark = pytest.mark.micropython" in path.read_text("utf-8")
+    marked = "\npytestmark = pytest.mark.micropython" in path.read_text()
     return marked or path.is_relative_to(RULE_TESTS)
 
 
 def run(path):
-    return subprocess.run(
-        ["node", RUNNER, path], capture_output=True, encoding="utf-8", timeout=300
-    )
+    return subprocess.run(["node", RUNNER, path], capture_output=True, text=True, timeout=300)
 
 
 class MicroPythonFile(pytest.File):

@@ -7,13 +7,14 @@ import sys
 import threading
 from ipaddress import IPv4Address
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
+lazy import segno
 
 from brink.built import site_folder
 from brink.webserver import SiteHandler, SiteServer
-
-if TYPE_CHECKING:
-    from brink.relay import Relay
+lazy from brink.lan import lan_addresses
+lazy from brink.relay import Relay
 
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"
@@ -40,11 +41,9 @@ class TableServer(SiteServer):
             else:
                 super().finish_request(request, client_address)
 
-    def _started_relay(self) -> "Relay":
+    def _started_relay(self) -> Relay:
         """Importing the broker takes longer than all the rest of starting, so it waits for use."""
         with self._starting:
-            from brink.relay import Relay
-
             self._relay = self._relay or Relay()
         return self._relay
 
@@ -83,8 +82,6 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _addresses_for_phones(wanted: str | bool) -> list[str]:
-    from brink.lan import lan_addresses
-
     addresses = lan_addresses()
     if not addresses:
         sys.exit("brink serve: this computer is on no network. Join a Wi-Fi or start a hotspot.")
@@ -96,8 +93,6 @@ def _addresses_for_phones(wanted: str | bool) -> list[str]:
 
 
 def _invite(addresses: list[str], port: int) -> None:
-    import segno
-
     url = f"http://{addresses[0]}:{port}/"
     print(f"Phones on this network find it at {url}")
     # Only UTF-8 is sure to have the half blocks of the compact code.

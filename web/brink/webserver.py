@@ -51,7 +51,7 @@ class SiteServer(socketserver.ThreadingTCPServer):
         try:
             file = (folder / (path.removeprefix(self.base) or "index.html")).resolve()
             return file if file.is_relative_to(folder) and file.is_file() else None
-        except (OSError, ValueError):  # a name that no file can have
+        except OSError, ValueError:  # a name that no file can have
             return None
 
     def cache_control(self, url_path: str) -> str:

@@ -14,6 +14,7 @@ from tooling.page import Page
 from tooling.project import CACHE, LIBRARIES, NODE_MODULES, ROOT, STATIC, WEB, digest, run
 from tooling.pyodide_runtime import pyodide
 from tooling.runtimes import Runtime, micropython
+lazy from app.shell import first_screen  # slow to import, and most builds have nothing to do
 
 
 def build(out: Path, runtime_name: str = "micropython") -> None:
@@ -69,7 +70,7 @@ def assemble(runtime_name: str) -> dict[str, bytes]:
     site = {"release": release, "needs": plan.needs(features), "wheels": wheels, "styles": styles}
 
     offline = json.dumps({"id": release, "files": sorted(files)})
-    worker = (STATIC / "boot" / "service-worker.js").read_text("utf-8")
+    worker = (STATIC / "boot" / "service-worker.js").read_text()
     files["service-worker.js"] = f"const RELEASE = {offline};\n{worker}".encode()
     files["index.html"] = page.linked(site, config, *downloads)
     files[".nojekyll"] = b""
@@ -98,8 +99,6 @@ def _data_url(files: dict[str, bytes], path: str) -> str:
 
 def _bundle(features: set[str], *, imports_pyscript: bool) -> Any:
     sys.path += map(str, LIBRARIES.glob("*.whl"))  # the first screen may import them
-    from app.shell import first_screen  # slow to import, and most builds have nothing to do
-
     request = {
         "features": sorted(features),
         "firstScreen": first_screen(),

@@ -4,12 +4,11 @@
 import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import { text } from "node:stream/consumers";
-import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { LOADER, leanMicroPython } from "./lean-micropython.js";
 import { leanPyScript } from "./lean-pyscript.js";
 
-const web = fileURLToPath(new URL("..", import.meta.url));
+const web = join(import.meta.dirname, "..");
 const root = join(web, "..");
 const at = (...path) => join(root, "static", ...path);
 const request = JSON.parse(await text(process.stdin));

@@ -10,7 +10,7 @@ RULE = "\n\n" + "=" * 78 + "\n"
 
 
 def notices(packages: Iterable[Path]) -> bytes:
-    own = (ROOT / "LICENSE").read_text("utf-8").strip()
+    own = (ROOT / "LICENSE").read_text().strip()
     by_text: dict[str, list[str]] = {}
     for folder in sorted(_with_dependencies(packages)):
         package = json.loads((folder / "package.json").read_bytes())
@@ -45,7 +45,7 @@ def _licence(folder: Path, name: str, own_mit: str) -> str:
         if file.is_file() and file.name.lower().startswith(("licen", "notice"))
     )
     if files:
-        return "\n\n".join(file.read_text("utf-8").strip() for file in files)
+        return "\n\n".join(file.read_text().strip() for file in files)
     if name == "MIT":
         terms = own_mit[own_mit.index("Permission is") :]
         return f"Copyright (c) the authors of the software named above\n\n{terms}"

@@ -51,7 +51,7 @@ class Page:
 
     def _fill(self, site: object, config: object, **parts: str) -> bytes:
         return (
-            Template((STATIC / "index.html").read_text("utf-8"))
+            Template((STATIC / "index.html").read_text())
             .substitute(
                 parts,
                 css=self.css,

@@ -12,7 +12,7 @@ from pathlib import Path
 from tooling.project import NODE_MODULES, ROOT, WEB, BuildError, run
 
 VENV = ROOT / ".venv"
-OLDEST_NODE = 20
+OLDEST_NODE = 26
 
 
 def install(*, for_tests: bool) -> Path:
@@ -59,17 +59,18 @@ def _locked(lock_file: Path) -> dict[str, str]:
 
 
 def install_python_packages(*, for_tests: bool) -> Path:
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())
     wanted = {*project["build-system"]["requires"], *project["project"]["dependencies"]}
     if for_tests:
         wanted.update(project["dependency-groups"]["test"])
     python = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
     record = VENV / "installed.txt"
     installed = set(record.read_text().splitlines()) if record.exists() else set()
-    if not (installed and python.exists()):
+    if not (sys.version in installed and python.exists()):
         if not importlib.util.find_spec("ensurepip"):
             raise BuildError("Brink needs Python's venv module: on Debian, install python3-venv.")
-        run([sys.executable, "-m", "venv", VENV], f"Could not create {VENV}.")
+        run([sys.executable, "-m", "venv", "--clear", VENV], f"Could not create {VENV}.")
+        installed = {sys.version}
     if not wanted <= installed:
         print("Installing the Python packages…", flush=True)
         pip: list[str | Path] = [python, "-m", "pip", "install", "--quiet", "--no-compile"]

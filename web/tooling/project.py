@@ -41,7 +41,7 @@ def run(command: Sequence[str | Path], failure: str, *, cwd: Path = ROOT, stdin:
         env=plain,
         input=stdin,
         capture_output=True,
-        encoding="utf-8",
+        text=True,
         errors="replace",
     )
     if done.returncode:

@@ -129,7 +129,7 @@ def _changed(options: Json, changes: list[str]) -> Json:
         typed = typed if typed[:1] == "[" else _SWITCHED.get(typed.lower(), typed.lower())
         try:
             given[name] = json.loads(typed)
-        except (ValueError, RecursionError):
+        except ValueError, RecursionError:
             given[name] = whole_number(typed) if re.fullmatch(r"\W+\d+", typed) else typed
     given = with_given_ends(given)
     if given.keys() & {"pc_end", "npc_end"} and given["ends"] != "custom":

@@ -59,7 +59,7 @@ export class Backup {
   async *compare({ keys, n }) {
     const { entries, records } = this.file;
     const shared = Math.min(n, entries.length);
-    for (let done = 0, after; done < shared; ) {
+    for (let done = 0, after; done < shared;) {
       const count = Math.min(SLICE, shared - done);
       const rows = await listRows({ prefix: keys.entries, after, count });
       if (!rows.length || !rows.every((row) => holds(row, entries[done++]))) return false;

@@ -50,7 +50,7 @@ export async function* writeBackup({ keys, format, isRescue }) {
   let count = 0;
   // Entries never change, so play can go on meanwhile. A rescue takes every row that there is.
   const last = !isRescue && Number.isInteger(head?.n) ? head.n : Infinity;
-  for (let after; count < last; ) {
+  for (let after; count < last;) {
     const query = { prefix: keys.entries, after, count: Math.min(SLICE, last - count) };
     const rows = await listRows(query);
     if (!rows.length) break;

@@ -32,7 +32,7 @@ async function inflated(payload) {
   const packed = new Blob([Uint8Array.from(text, (letter) => letter.charCodeAt(0))]);
   const reader = packed.stream().pipeThrough(new DecompressionStream("deflate")).getReader();
   const parts = [];
-  for (let size = 0; size <= LARGEST; ) {
+  for (let size = 0; size <= LARGEST;) {
     const { done, value } = await reader.read();
     if (done) break;
     parts.push(value);

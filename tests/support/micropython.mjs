@@ -1,12 +1,12 @@
-// Runs one test file on the MicroPython that the page ships: node micropython.mjs FILE
+// Runs one test file on the MicroPython that the page ships: node micropython.mjs WASM FILE
 
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { loadMicroPython } from "../../web/node_modules/@micropython/micropython-webassembly-pyscript/micropython.mjs";
 
 const root = join(import.meta.dirname, "..", "..");
-const [testFile] = process.argv.slice(2);
-const python = await loadMicroPython();
+const [url, testFile] = process.argv.slice(2);
+const python = await loadMicroPython({ url });
 
 function copy(from, to) {
   python.FS.mkdirTree(to);

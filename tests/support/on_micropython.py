@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from tooling.runtimes import relinked_micropython
+
 RUNNER = Path(__file__).with_name("micropython.mjs")
 RULE_TESTS = Path(__file__).parents[1] / "rules"
 
@@ -17,7 +19,8 @@ def is_wanted(path):
 
 
 def run(path):
-    return subprocess.run(["node", RUNNER, path], capture_output=True, text=True, timeout=300)
+    command = ["node", RUNNER, relinked_micropython(), path]
+    return subprocess.run(command, capture_output=True, text=True, timeout=300)
 
 
 class MicroPythonFile(pytest.File):

@@ -1,5 +1,5 @@
 // MicroPython's loader is published as an Emscripten debugging build. These changes give what a
-// release build has; the interpreter itself, the wasm, ships untouched.
+// release build has.
 
 import { trim } from "./trim.js";
 
@@ -8,8 +8,8 @@ export const LOADER = "@micropython/micropython-webassembly-pyscript/micropython
 export const leanMicroPython = () =>
   trim({
     [LOADER]: [
-      // This one runs on every call between Python functions.
-      ['assert(wasmTable.get(funcPtr)==func,"table mirror is out of date"),', ""],
+      // `relink.js` has moved these into the wasm.
+      [/invoke_[iv]+:function\(.*?_setThrew\(1,0\)\}\},?/g, ""],
       [/function assert\(condition,text\)\{[^}]*\}/, "function assert(){}"],
       [/return assert\(func\),\(\.\.\.args\)=>.*?func\(\.\.\.args\)\)\}/, "return func}"],
       // Each import first looks for files that are not there, and each miss recorded a stack trace.

@@ -1,10 +1,12 @@
 """What the page runs on: an interpreter's files, and the page's Python compiled for it."""
 
+import os
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from tooling import wheels
 from tooling.modules import Plan
-from tooling.project import NODE_MODULES, digest
+from tooling.project import CACHE, NODE_MODULES, WEB, digest, run
 
 MICROPYTHON = "@micropython/micropython-webassembly-pyscript"
 
@@ -19,8 +21,21 @@ class Runtime:
     libraries: list[str] = field(default_factory=list)  # wheels among `files`, unpacked at start
 
 
+def relinked_micropython() -> Path:
+    """The interpreter as it ships. Making it takes seconds, so it is kept."""
+    published, script = NODE_MODULES / MICROPYTHON / "micropython.wasm", WEB / "tooling/relink.js"
+    inputs = (published, script, NODE_MODULES / "binaryen" / "package.json")
+    relinked = CACHE / f"micropython-{digest(*[file.read_bytes() for file in inputs])}.wasm"
+    if not relinked.exists():
+        CACHE.mkdir(exist_ok=True)
+        draft = relinked.with_suffix(f".{os.getpid()}")
+        run(["node", script, published, draft], "Relinking MicroPython failed.")
+        draft.replace(relinked)
+    return relinked
+
+
 def micropython(plan: Plan, minified_loader: bytes) -> Runtime:
-    wasm = (NODE_MODULES / MICROPYTHON / "micropython.wasm").read_bytes()
+    wasm = relinked_micropython().read_bytes()
     # PyScript finds the wasm by changing the loader's suffix, so the two share one name.
     stem = f"assets/micropython-{digest(minified_loader, wasm)}"
     files = {f"{stem}.js": minified_loader, f"{stem}.wasm": wasm}

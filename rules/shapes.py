@@ -1,7 +1,7 @@
 """Descriptions of JSON values. A shape returns the value it is given, or raises `Malformed`."""
 
 from rules.errors import Malformed
-from rules.hints import Any, Json, Shape
+from rules.hints import Any, Callable, Json, Shape
 
 
 def anything(value: Any) -> Any:
@@ -86,19 +86,24 @@ def map_of(item: Shape, most: int) -> Shape:
     return check
 
 
-def shape(**fields: Shape | tuple[Shape, Any]) -> Shape:
-    """An object with just these fields. One given as `(shape, default)` may be left out."""
+def shape(**fields: Shape | tuple[Shape, Any]) -> Callable[..., Any]:
+    """An object with just these fields. One given as `(shape, default)` may be left out.
+
+    Its check can also be given a `sound` object, which has passed before, and skips the fields that
+    the two share.
+    """
     checks = [(name, f[0] if isinstance(f, tuple) else f) for name, f in fields.items()]
     defaults = {name: f[1] for name, f in fields.items() if isinstance(f, tuple)}
 
-    def check(value: Any) -> Any:
+    def check(value: Any, sound: Json | None = None) -> Any:
         if type(value) is not dict:
             raise Malformed("must be an object")
         checked: Json = {}
         for name, inner in checks:
             try:
                 if name in value:
-                    checked[name] = inner(value[name])
+                    given = value[name]
+                    checked[name] = given if sound and given is sound[name] else inner(given)
                 elif name in defaults:
                     checked[name] = inner(defaults[name])
                 else:

@@ -53,7 +53,7 @@ def _by_hand(draft: Draft, key: str, path: list[Any], change: Callable[[Any], An
     if not any(_is_within(path, editable) for editable in kind.editable):
         raise Illegal("That cannot be changed by hand.")
     before = value_at(record, path)
-    edited = kind.shape(replaced(record, path, change(before)))
+    edited = kind.shape(replaced(record, path, change(before)), record)
     after = value_at(edited, path)
     draft.put(key, kind.settle(draft, key, edited) if kind.settle else edited)
     holders = [value_at(record, path[:depth]) for depth in range(1, len(path))]

@@ -71,7 +71,7 @@ class Draft:
         for key in sorted(self._after):
             before, after = self._before[key], self._after[key]
             if after and after != before:
-                after = games.kind(key).shape(after)
+                after = games.kind(key).shape(after, before)
             if after != before:
                 found.append(difference(key, before, after))
         return found

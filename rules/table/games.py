@@ -27,7 +27,7 @@ _MODULES = {
 
 
 class Kind:
-    """A kind of record.
+    """A kind of record. Its `shape` takes a `sound` record too, as `rules.shapes.shape` does.
 
     `editable` lists the fields that the GM may change by hand, each as a path in which "*"
     stands for a list index; a path covers all below it. After such a change,
@@ -37,7 +37,7 @@ class Kind:
 
     def __init__(
         self,
-        shape: Shape,
+        shape: Callable[..., Any],
         editable: tuple[str, ...] = (),
         settle: Callable[[Any, str, Json], Json] | None = None,
     ) -> None:

@@ -23,10 +23,8 @@ const SHAPES = {
   ],
 };
 
-// The shapes are made once, so that Preact skips them. A die's element lasts from roll to roll.
-const drawings = Object.entries(SHAPES).map(([sides, [outline, front, edges]]) => [
-  sides,
-  h(
+function Drawing({ shape: [outline, front, edges] }) {
+  return h(
     "svg",
     { viewBox: "0 0 100 100", "aria-hidden": true },
     h("path", { class: "body", d: outline }),
@@ -34,9 +32,13 @@ const drawings = Object.entries(SHAPES).map(([sides, [outline, front, edges]]) =
     h("path", { class: "edges", d: edges }),
     h("circle", { class: "badge", cx: 84, cy: 82, r: 14 }),
     h("path", { class: "cross", d: "m78.5 76.5 11 11m0-11-11 11" }),
-  ),
-]);
-const DRAWINGS = Object.fromEntries(drawings);
+  );
+}
+
+// Each is made once, so that Preact skips it. A die's element lasts from roll to roll.
+const DRAWINGS = Object.fromEntries(
+  Object.entries(SHAPES).map(([sides, shape]) => [sides, h(Drawing, { shape })]),
+);
 
 // A change of the animation's name starts it again.
 const tumbleFor = (roll) => (element) => {

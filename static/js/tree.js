@@ -3,6 +3,7 @@
 import { h } from "preact";
 import { Die } from "./die.js";
 import { Icon } from "./icons.js";
+import { Later } from "./later.js";
 import { Sheet } from "./sheet.js";
 import { Path, Track } from "./track.js";
 
@@ -12,9 +13,13 @@ const SAFE_ADDRESS = /^(#|https?:\/\/|[\w./-]+$)/;
 const FIELDS = new Set(["input", "textarea", "select"]);
 
 /** What a capitalised tag draws. A feature's script may add its own. */
-export const components = { Die, Icon, Path, Sheet, Track };
+export const components = { Die, Icon, Later, Path, Sheet, Track };
 
 let kept = new Map();
+
+// Preact skips a component's node that it has seen before, but never a plain element's.
+const Kept = ({ node }) => node;
+const keeping = (node) => h(Kept, { node, key: node?.key });
 
 // A field is written to only when its value changes, so a redraw never eats half-typed text.
 const showValue = (value, isRefused) => (field) => {
@@ -54,8 +59,7 @@ export function toNode(tree) {
     if (!Array.isArray(node)) return null;
     if (typeof node[0] !== "number") return node.map(convert);
     if (node[0] === ELEMENT) return element(node, convert);
-    // Preact skips a node that it has seen before.
-    next.set(node[1], node[0] === KEPT ? kept.get(node[1]) : convert(node[2]));
+    next.set(node[1], node[0] === KEPT ? kept.get(node[1]) : keeping(convert(node[2])));
     return next.get(node[1]);
   }
   const converted = convert(tree);

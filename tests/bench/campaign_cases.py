@@ -21,7 +21,7 @@ TAP_MANY = """async (taps) => {
     const buttons = [...document.querySelectorAll("button[data-act]")];
     const drawn = new Promise((resolve) => {
       const observer = new MutationObserver(() => resolve(observer.disconnect()));
-      observer.observe(document.querySelector("[role=log]"), { childList: true, subtree: true });
+      observer.observe(document.querySelector(".stage"), { attributes: true, subtree: true });
     });
     buttons.find(({ textContent }) => /^(Roll|Rematch)$/.test(textContent)).click();
     await drawn;

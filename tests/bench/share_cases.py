@@ -14,10 +14,10 @@ NAMES = ["Barry"] + [f"Player {n}" for n in range(2, 9)]
 TAPS = 20
 # Nine screens share this computer: the last animation, and the retained views, finish first.
 SETTLE_MS = 1300
-# The clock time of each tap, of each change to the log, and of the frame that shows it.
+# The clock time of each tap, of each change to the last round, and of the frame that shows it.
 STOPWATCH = """() => {
   const now = () => performance.timeOrigin + performance.now();
-  const lines = () => document.querySelector("[role=log]")?.innerHTML;
+  const lines = () => document.querySelector(".last-round")?.textContent;
   addEventListener("click", ({ timeStamp }) => {
     globalThis.tappedAt = performance.timeOrigin + timeStamp;
   }, true);
@@ -30,7 +30,8 @@ STOPWATCH = """() => {
         const drawn = now();
         requestAnimationFrame(() => setTimeout(() => resolve([drawn, now()])));
       });
-      observer.observe(document.getElementById("app"), { subtree: true, childList: true });
+      const changes = { subtree: true, childList: true, characterData: true };
+      observer.observe(document.getElementById("app"), changes);
     });
   };
 }"""

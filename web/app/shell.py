@@ -115,6 +115,8 @@ def frame(page: Page) -> Json:
     # A screen with no tab is the players', who have nothing to back up.
     noticed = [name for name in sorted(page.notices) if tab is not None or name != "backup"]
     notices = [_notice(name, page.notices[name]) for name in noticed]
+    # Under a sheet, the screen follows a frame behind.
+    body = h("Later", body, ms=sheet and 1)
     screen = [
         tab is not None and keep("tabs", tab, lambda: _navigation(tab or "")),
         h("main", h("h1.unseen", title), notices, body, not sheet and _toast(page)),

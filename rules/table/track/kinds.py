@@ -156,8 +156,8 @@ def settled(draft: Draft, key: str, record: Json) -> Json:
     return record
 
 
-def checked_sheet(stored: Json) -> Json:
-    sheet: Json = SHEET(stored)
+def checked_sheet(stored: Json, sound: Json | None = None) -> Json:
+    sheet: Json = SHEET(stored, sound)
     highest = HIGHEST_TRAIT[sheet["side"]]
     for index, trait in enumerate(sheet["traits"]):
         if trait["value"] > highest:

@@ -5,7 +5,8 @@ from app.lab.desk import DEFAULTS, FIRST_QUESTION, desk_of, house_options
 from app.page import Page
 from app.ui.actions import actions_of, to
 from app.ui.controls import button, icon
-from app.ui.tree import Node, h, keep
+from app.ui.forms import kept_fields
+from app.ui.tree import Node, h
 from rules.hints import Json
 from rules.odds.lab.catalogue import rules_for
 from rules.odds.lab.house_rules import LARGEST_FILE, house_rules, read_house_rules
@@ -20,8 +21,8 @@ def rules_sheet(page: Page, which: Json) -> tuple[str, Node] | None:
     game, sets = desk.question.game, desk.rule_sets(page)
     if index >= len(sets):
         return None
-    inputs = (index, sets[index], house_options(page, game), dict(page.errors))
-    body = keep("lab.editor", inputs, lambda: _editor(page, game, index, sets[index]))
+    inputs = (index, sets[index], house_options(page, game))
+    body = kept_fields(page, "lab.editor", inputs, _editor, page, game, index, sets[index])
     return "Rules " + "AB"[index] if len(sets) > 1 else "Rules to try", h("div.stack", body)
 
 

@@ -8,7 +8,7 @@ from app.monitors.sight import Sight
 from app.page import Page
 from app.ui.actions import actions_of, to
 from app.ui.controls import chip
-from app.ui.forms import choice, number_field, pick, select, text_field, toggle
+from app.ui.forms import choice, kept_fields, number_field, pick, select, text_field, toggle
 from app.ui.tree import Node, h, keep
 from rules.hints import Any, Json
 from rules.monitors.penalties import WOUND
@@ -118,6 +118,11 @@ def who_field(setup: Setup, label: str) -> Node:
 
 
 def attribute_field(setup: Setup, look: str = "") -> Node:
+    shown = (setup.roller, setup.sheet["attributes"], look)
+    return kept_fields(setup.sight.page, "attribute " + setup.form, shown, _attribute, setup, look)
+
+
+def _attribute(setup: Setup, look: str) -> Node:
     page, form = setup.sight.page, setup.form
     if not setup.who:
         return number_field(

@@ -11,7 +11,7 @@ from app.page import Page
 from app.ui.actions import actions_of, run
 from app.ui.controls import button, icon, link
 from app.ui.dock import dock, roll_button
-from app.ui.forms import folded, text_field
+from app.ui.forms import folded, kept_fields, text_field
 from app.ui.lines import log
 from app.ui.tree import Node, h, keep
 from rules.hints import Json
@@ -43,9 +43,19 @@ def _roll(setup: Setup) -> Json:
     return run("monitors.check", roller=setup.roller, hide=hide, action=setup.spends_action())
 
 
+def _circumstances(setup: Setup) -> Node:
+    return [
+        asking.modifier_fields(setup),
+        asking.switches(setup),
+        asking.action_field(setup),
+        folded("Danger, dice and secrets", asking.rare_fields(setup)),
+    ]
+
+
 def screen(page: Page) -> Node:
     sight = Sight(page)
     setup, lines = Setup(sight, "check"), sight.lines()
+    shown = (setup.asked, setup.sheet, sight.rules, setup.can_spend_action())
     to_sheet = setup.who and link([icon("person"), "Sheet"], sheet_address(setup.who), "tool")
     return h(
         "div.play.monitors",
@@ -56,10 +66,7 @@ def screen(page: Page) -> Node:
             h("div.fields", asking.who_field(setup, "Who rolls"), asking.attribute_field(setup)),
             h("div.card", outlook(setup), asking.hidden_chip(setup.asked)),
             last_check(lines),
-            asking.modifier_fields(setup),
-            asking.switches(setup),
-            asking.action_field(setup),
-            folded("Danger, dice and secrets", asking.rare_fields(setup)),
+            kept_fields(page, "circumstances", shown, _circumstances, setup),
         ),
         dock(page, roll_button(_roll(setup))),
         log(page, lines, "Rolls will be listed here."),

@@ -7,10 +7,11 @@ from app.monitors.sight import Sight
 from app.page import Page
 from app.ui.actions import actions_of, edit, run, set_ui, then
 from app.ui.controls import button, icon, link
-from app.ui.forms import choice, folded, number_field, toggle
-from app.ui.tree import Node, h
+from app.ui.forms import choice, folded, kept_fields, number_field, toggle
+from app.ui.tree import Node, h, keep
 from rules.hints import Json
 from rules.monitors.combat import ACTIONS
+from rules.shapes import picked
 from rules.table.monitors.kinds import NPC
 
 do = actions_of(__name__)
@@ -35,11 +36,20 @@ def table_fields(key: str, sheet: Json) -> list[Node]:
     ]
 
 
-def _order_fields(page: Page, sight: Sight, card: Json) -> list[Node]:
-    key, used = card["key"], sight.actions_used(card["key"])
-    place, count = [each["key"] for each in sight.cards].index(key) + 1, len(sight.cards)
+def _order_fields(page: Page, sight: Sight, card: Json) -> Node:
+    key = card["key"]
+    place = [each["key"] for each in sight.cards].index(key) + 1
+    standing = (place, len(sight.cards), sight.actions_used(key))
+    shown = (sight.scene, picked(card, "key", "acts", "out"), standing)
+    return kept_fields(page, "order", shown, _place_fields, page, *shown)
+
+
+def _place_fields(
+    page: Page, scene: str, card: Json, standing: tuple[int, int, int | None]
+) -> Node:
+    key, (place, count, used) = card["key"], standing
     give = then(run("monitors.give_turn", who=key), close=True)
-    spent = edit(sight.scene, "turns", 0, "actions")
+    spent = edit(scene, "turns", 0, "actions")
     return [
         number_field(page, "Place in the order", place, do("move", who=key), 1, count, "inline"),
         used is not None and number_field(page, "Actions used", used, spent, 0, ACTIONS, "inline"),
@@ -75,22 +85,29 @@ def _revealing(page: Page, sight: Sight, key: str) -> Node:
     )
 
 
-def combatant_sheet(page: Page, which: Json) -> tuple[str, Node] | None:
-    sight, key = Sight(page), which["who"]
-    card, sheet = sight.card(key), sight.sheet(key)
-    if card is None or sheet is None:
-        return None
-    leave = then(run("monitors.leave", who=key), say=f"{card['name']} leaves.", close=True)
-    return card["name"], [
-        _revealing(page, sight, key),
-        condition_fields(page, key, sheet, sight.rules, in_order=sight.is_in_order(key)),
-        _order_fields(page, sight, card),
+def _rare_changes(key: str, sheet: Json) -> Node:
+    leave = then(run("monitors.leave", who=key), say=f"{sheet['name']} leaves.", close=True)
+    return [
         folded("Dice and secrets" if sheet["side"] == NPC else "Dice", table_fields(key, sheet)),
         h(
             "div.row.spread",
             link([icon("pencil"), "Sheet"], sheet_address(key)),
             button("Leave the fight", leave, "danger"),
         ),
+    ]
+
+
+def combatant_sheet(page: Page, which: Json) -> tuple[str, Node] | None:
+    sight, key = Sight(page), which["who"]
+    card, sheet = sight.card(key), sight.sheet(key)
+    if card is None or sheet is None:
+        return None
+    shown = (key, picked(sheet, "name", "side", "physical", "secret", "secret_rolls"))
+    return card["name"], [
+        _revealing(page, sight, key),
+        condition_fields(page, key, sheet, sight.rules, in_order=sight.is_in_order(key)),
+        _order_fields(page, sight, card),
+        keep("rare changes", shown, _rare_changes, *shown),
     ]
 
 

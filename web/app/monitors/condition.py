@@ -7,7 +7,7 @@ from app.page import Page
 from app.ui.actions import actions_of, edit, open_sheet, run, set_ui, then
 from app.ui.controls import button, icon, icon_button
 from app.ui.forms import choice, number_field, text_field
-from app.ui.tree import Node, h
+from app.ui.tree import Node, h, keep
 from rules.hints import Json
 from rules.monitors import Rules
 from rules.monitors.options import PENALTY_SIDES
@@ -67,11 +67,7 @@ def wound_fields(page: Page, key: str, sheet: Json) -> Node:
     ]
 
 
-def condition_fields(
-    page: Page, key: str, sheet: Json, rules: Rules, *, in_order: bool
-) -> list[Node]:
-    """Dice hold a value only in turn order."""
-    wound_die, sides = wound_sides(sheet, rules), page.ui.get(_SIDES, 6)
+def _new_effect(key: str, sides: int) -> Node:
     soft = [
         button(
             f"{EFFECT_NAMES[name]} d{sides}",
@@ -80,6 +76,17 @@ def condition_fields(
         for name in SOFT_EFFECTS
     ]
     lingering = button("Lingering…", open_sheet("app.monitors.condition:lingering_sheet", who=key))
+    return [
+        choice("Add an effect", sides, DICE, set_ui(_SIDES)),
+        h("div.row.even", soft, lingering),
+    ]
+
+
+def condition_fields(
+    page: Page, key: str, sheet: Json, rules: Rules, *, in_order: bool
+) -> list[Node]:
+    """Dice hold a value only in turn order."""
+    wound_die, sides = wound_sides(sheet, rules), page.ui.get(_SIDES, 6)
     heal = then(run("monitors.heal", who=key), say=f"{sheet['name']} is healed.")
     return [
         wound_fields(page, key, sheet),
@@ -98,8 +105,7 @@ def condition_fields(
             _effect(page, key, i, effect, in_order=in_order)
             for i, effect in enumerate(sheet["effects"])
         ],
-        choice("Add an effect", sides, DICE, set_ui(_SIDES)),
-        h("div.row.even", soft, lingering),
+        keep("new effect", (key, sides), _new_effect, key, sides),
         (sheet["effects"] or is_wounded(sheet)) and button([icon("heal"), "Heal all"], heal),
     ]
 

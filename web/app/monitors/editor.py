@@ -7,8 +7,8 @@ from app.monitors.weapons import weapon_fields
 from app.page import Page
 from app.ui.actions import edit, run
 from app.ui.controls import icon_button, link
-from app.ui.forms import add_button, choice, number_field, select, text_field, toggle
-from app.ui.tree import Node, h, keep
+from app.ui.forms import add_button, choice, kept_fields, number_field, select, text_field, toggle
+from app.ui.tree import Node, h
 from rules.hints import Callable, Json
 from rules.shapes import changed
 from rules.table.monitors.kinds import HIGHEST, NPC, PC, SHEET
@@ -35,13 +35,12 @@ def _identity(page: Page, key: str, sheet: Json, game: Json) -> Node:
 
 
 def _attribute(page: Page, key: str, index: int, attribute: Json) -> Node:
-    label = attribute["name"] + (" (passive)" if attribute["passive"] else "")
-    act = edit_item(key, "attributes", index, "value")
-    return keep(
-        f"attribute {index}",
-        (key, attribute, dict(page.errors)),
-        lambda: number_field(page, label, attribute["value"], act, 0, HIGHEST, "inline"),
-    )
+    def draw() -> Node:
+        label = attribute["name"] + (" (passive)" if attribute["passive"] else "")
+        act = edit_item(key, "attributes", index, "value")
+        return number_field(page, label, attribute["value"], act, 0, HIGHEST, "inline")
+
+    return kept_fields(page, f"attribute {index}", (key, attribute), draw)
 
 
 def _entries(

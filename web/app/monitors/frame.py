@@ -3,6 +3,7 @@
 from app.page import Page
 from app.ui.actions import open_sheet, run
 from app.ui.controls import button, icon_button, tabs
+from app.ui.forms import kept_fields
 from app.ui.tree import Node, h, keep
 from rules.hints import Callable, Json
 from rules.shapes import changed
@@ -56,5 +57,4 @@ def offers(people: list[tuple[str | None, Json]], most: int = 1) -> Node:
 
 def section(page: Page, title: str, shown: object, draw: Callable[[], Node]) -> Node:
     """A card of fields, redrawn only when what is `shown` in it changes."""
-    inputs = (shown, dict(page.errors))
-    return keep("section " + title, inputs, lambda: h("section.card.stack", h("h2", title), draw()))
+    return kept_fields(page, title, shown, lambda: h("section.card.stack", h("h2", title), draw()))

@@ -7,10 +7,10 @@ from app.track.screen import current
 from app.track.wording import modifier_words, trait_words
 from app.ui.actions import actions_of, edit, open_sheet, run, then
 from app.ui.controls import button, icon, icon_button
-from app.ui.forms import choice, folded, item, number_field, pick, text_field, toggle
-from app.ui.tree import Node, h
+from app.ui.forms import choice, folded, item, kept_fields, number_field, pick, text_field, toggle
+from app.ui.tree import Node, h, keep
 from rules.hints import Json
-from rules.shapes import changed
+from rules.shapes import changed, picked
 from rules.table.track.kinds import GAME, HIGHEST_TRAIT, conflict_of, side_name
 from rules.track import NPC, PC, rank
 from rules.track.conflict import LARGEST_GROUP
@@ -27,7 +27,8 @@ def pinned_odds(page: Page, record: Json) -> Node:
 
 def _member_fields(page: Page, side: str, place: int) -> Node:
     key, record = current(page)
-    member = record[side]["members"][place]
+    members = record[side]["members"]
+    member = members[place]
     sheet = member["character"] and page.table.records.find(member["character"])
 
     def field(name: str) -> Json:
@@ -39,24 +40,23 @@ def _member_fields(page: Page, side: str, place: int) -> Node:
         )
         return pick(f"{trait['name']} {trait['value']}", trait["name"] == member["trait_name"], act)
 
+    def who() -> Node:
+        named = text_field(
+            page, "Trait’s name", member["trait_name"], field("trait_name"), placeholder="Optional"
+        )
+        trait = number_field(page, "Trait", member["trait"], field("trait"), 1, HIGHEST_TRAIT[side])
+        traits = sheet["traits"] if sheet else []
+        return [
+            side == NPC and _secret_choice(key, place, member, len(members)),
+            text_field(page, "Name", member["name"], field("name")),
+            h("div.fields", named, trait),
+            h("p.hint.rank", rank(member["trait"])),
+            len(traits) > 1 and h("div.row", [trait_pick(t) for t in traits]),
+        ]
+
+    shown = (key, side, place, changed(member, modifiers=None), len(members), sheet)
     return [
-        side == NPC and _secret_choice(key, place, member, len(record[side]["members"])),
-        text_field(page, "Name", member["name"], field("name")),
-        h(
-            "div.fields",
-            text_field(
-                page,
-                "Trait’s name",
-                member["trait_name"],
-                field("trait_name"),
-                placeholder="Optional",
-            ),
-            number_field(page, "Trait", member["trait"], field("trait"), 1, HIGHEST_TRAIT[side]),
-        ),
-        h("p.hint.rank", rank(member["trait"])),
-        sheet
-        and len(sheet["traits"]) > 1
-        and h("div.row", [trait_pick(t) for t in sheet["traits"]]),
+        kept_fields(page, "member", shown, who),
         modifier_editor(
             page,
             key,
@@ -81,8 +81,8 @@ def _secret_choice(key: str, place: int, member: Json, group_size: int) -> Node:
 def _keep_button(page: Page, key: str, side: str, place: int, member: Json) -> Node:
     if member["character"] and page.table.records.find(member["character"]):
         return None
-    keep = run("track.keep", conflict=key, side=side, member=place)
-    return button("Keep in the cast", then(keep, say=member["name"] + " is now in the cast."))
+    act = run("track.keep", conflict=key, side=side, member=place)
+    return button("Keep in the cast", then(act, say=member["name"] + " is now in the cast."))
 
 
 def _member_item(key: str, side: str, place: int, members: list[Json]) -> Node:
@@ -126,21 +126,10 @@ def _group_fields(page: Page, side: str) -> Node:
     ]
 
 
-def side_sheet(page: Page, which: Json) -> tuple[str, Node]:
-    key, record = current(page)
-    side = which["side"]
-    holder, members = record[side], record[side]["members"]
-    is_group, can_change = len(members) > 1, not record["result"]
-    join = do("add_another", side=side) if can_change and len(members) < LARGEST_GROUP else None
-    cast = open_sheet("app.track.casting:casting_sheet", side=side) if can_change else None
-    secrets = side == NPC and folded(
+def _secret_fields(key: str, holder: Json, newcomers: str, is_immune: bool) -> Node:
+    return folded(
         "Secrets and situations",
-        choice(
-            "Of a new opponent, players see",
-            page.table.records.get(GAME)["secret"],
-            SECRETS,
-            edit(GAME, "secret"),
-        ),
+        choice("Of a new opponent, players see", newcomers, SECRETS, edit(GAME, "secret")),
         toggle(
             "Hide this side’s rolls",
             holder["secret_rolls"],
@@ -154,11 +143,22 @@ def side_sheet(page: Page, which: Json) -> tuple[str, Node]:
             "Such as a storm or a locked vault",
         ),
         holder["situation"]
-        and toggle(
-            "It takes no penalties",
-            record["rules"]["situation_immune"],
-            edit(key, "rules", "situation_immune"),
-        ),
+        and toggle("It takes no penalties", is_immune, edit(key, "rules", "situation_immune")),
+    )
+
+
+def side_sheet(page: Page, which: Json) -> tuple[str, Node]:
+    key, record = current(page)
+    side = which["side"]
+    holder, members = record[side], record[side]["members"]
+    is_group, can_change = len(members) > 1, not record["result"]
+    join = do("add_another", side=side) if can_change and len(members) < LARGEST_GROUP else None
+    cast = open_sheet("app.track.casting:casting_sheet", side=side) if can_change else None
+    secrets = (
+        key,
+        picked(holder, "secret_rolls", "situation"),
+        page.table.records.get(GAME)["secret"],
+        record["rules"]["situation_immune"],
     )
     return _TITLES[side], [
         pinned_odds(page, record),
@@ -179,7 +179,7 @@ def side_sheet(page: Page, which: Json) -> tuple[str, Node]:
             and button([icon("hidden"), "One in hiding"], join and changed(join, hidden=True)),
             not is_group and _keep_button(page, key, side, 0, members[0]),
         ),
-        secrets,
+        side == NPC and keep("secrets", secrets, _secret_fields, *secrets),
     ]
 
 

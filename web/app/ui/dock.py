@@ -8,6 +8,9 @@ from rules.hints import Json
 from rules.table import GM, seats
 from rules.table.table import keyed_in
 
+_UNDO = {"do": "revisit", "command": "table.undo"}
+_REDO = {"do": "revisit", "command": "table.redo"}
+
 
 def roll_button(act: Json | None, label: str = "Roll") -> Node:
     return button([icon("dices"), label], act, "primary main")
@@ -20,14 +23,13 @@ def _faces_so_far(page: Page) -> list[str]:
 
 def _revisit(page: Page) -> tuple[Node, Node]:
     head = page.table.head
-    undo = {"do": "revisit", "command": "table.undo"} if head["undo"] or head["waiting"] else None
-    redo = {"do": "revisit", "command": "table.redo"} if head["redo"] else None
+    undo = ("undo", "Undo", _UNDO if head["undo"] else None)
+    redo = ("redo", "Redo", _REDO if head["redo"] else None)
+    if head["waiting"]:
+        undo = ("x", "Cancel", _UNDO)
     if _faces_so_far(page):
-        return tool("x", "Cancel", undo), tool("back", "Back", run("table.take_back"))
-    return (
-        tool("x", "Cancel", undo) if head["waiting"] else tool("undo", "Undo", undo),
-        tool("redo", "Redo", redo),
-    )
+        redo = ("back", "Back", run("table.take_back"))
+    return keep("undo", undo, tool, *undo), keep("redo", redo, tool, *redo)
 
 
 def keypad(sides: int, label: str, act: Json, left: Node, right: Node, so_far: str = "") -> Node:

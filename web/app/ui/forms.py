@@ -6,10 +6,17 @@ If the action is refused, the message stands beside the field and what was typed
 from app.page import Page
 from app.ui.actions import to
 from app.ui.controls import button, icon, icon_button
-from app.ui.tree import Node, h
-from rules.hints import Any, Json, Sequence
+from app.ui.tree import Node, h, keep
+from rules.hints import Any, Callable, Json, Sequence
 from rules.shapes import changed
 from rules.typed import plain, signed
+
+
+def kept_fields(
+    page: Page, name: str, shown: Any, draw: Callable[..., Node], *arguments: Any
+) -> Node:
+    """As `keep`, for a part with fields: it is also redrawn when their messages change."""
+    return keep(name, (shown, dict(page.errors)), draw, *arguments)
 
 
 def _field_id(act: Json) -> str:

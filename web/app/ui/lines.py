@@ -6,6 +6,7 @@ from rules.hints import Json
 from rules.table.games import game_of
 
 _SHOWN = 24
+_UNTIL_DICE_LAND_MS = 250
 
 
 def sentence(page: Page, line: Json) -> str:
@@ -39,8 +40,8 @@ def log_line(page: Page, line: Json) -> Node:
 def log(page: Page, lines: list[Json], empty: str, *extras: Node) -> Node:
     """`lines` come newest first. `extras` stand between the heading and the lines."""
 
-    rows = [keep("line " + line["id"], line, log_line, page, line) for line in lines[:_SHOWN]]
-    return h(
+    rows = [keep(line["id"], line, log_line, page, line) for line in lines[:_SHOWN]]
+    card = h(
         "section.card.log",
         h("h2", "Log", id="log-title"),
         extras,
@@ -55,3 +56,4 @@ def log(page: Page, lines: list[Json], empty: str, *extras: Node) -> Node:
         and page.scene
         and h("a.button.quiet", "The whole log", href="#/history/" + page.scene),
     )
+    return h("Later", card, ms=_UNTIL_DICE_LAND_MS, key="/".join(page.route))

@@ -38,7 +38,7 @@ def check_odds(target: int, rules: Rules = DEFAULT_RULES) -> Ratio:
 
 
 def _best_of(targets: list[int], rules: Rules) -> Generator[None, None, Distribution]:
-    key = str((targets, rules.options))
+    key = (tuple(targets), rules.key)
     levels: Distribution | None = _levels.get(key)
     if levels is None:
         levels = outcomes(lambda dice: check(targets[-1], dice, rules).level)
@@ -55,16 +55,18 @@ def _best_of(targets: list[int], rules: Rules) -> Generator[None, None, Distribu
     return levels
 
 
-def _numbers(conflict: Conflict, side: str) -> str:
+def _numbers(conflict: Conflict, side: str) -> tuple[object, ...]:
+    """All that a side's rolls depend on."""
     members = conflict.sides[side]
-    return str((side, members.traits, members.modifiers, members.is_situation, members.opening))
+    numbers = tuple(members.traits + members.modifiers)
+    return side, numbers, members.is_situation, members.opening, conflict.rules.key
 
 
 def _side_levels(
-    conflict: Conflict, side: str, positions: range, rules_key: str
+    conflict: Conflict, side: str, positions: range
 ) -> Generator[None, None, list[Distribution]]:
     """A side's Success Level at each position. It is the same against any opponent."""
-    key = _numbers(conflict, side) + rules_key
+    key = _numbers(conflict, side)
     known: dict[int, Distribution] = _sides.get(key) or _sides.keep(key, {})
     last = None
     for position in [each for each in positions if each not in known]:
@@ -79,15 +81,16 @@ def _side_levels(
 
 def margins(conflict: Conflict, positions: range) -> Generator[None, None, list[Distribution]]:
     """The distribution of a round's Margin of Success at each position."""
-    rules_key = str(conflict.rules.options)
-    pc = yield from _side_levels(conflict, PC, positions, rules_key)
-    npc = yield from _side_levels(conflict, NPC, positions, rules_key)
-    found = []
+    pc = yield from _side_levels(conflict, PC, positions)
+    npc = yield from _side_levels(conflict, NPC, positions)
+    found: list[Distribution] = []
+    last = None
     for pair in zip(pc, npc):
-        moves: Distribution | None = _margins.get(pair)
-        if moves is None:
-            moves = _margins.keep(pair, pair[0].combine(pair[1], margin))
-            yield
+        if pair != last:
+            last, moves = pair, _margins.get(pair)
+            if moves is None:
+                moves = _margins.keep(pair, pair[0].combine(pair[1], margin))
+                yield
         found.append(moves)
     return found
 
@@ -97,7 +100,7 @@ def open_positions(conflict: Conflict) -> range:
 
 
 def _walk(conflict: Conflict) -> Generator[None, None, Walk]:
-    key = _numbers(conflict, PC) + _numbers(conflict, NPC) + str(conflict.rules.options)
+    key = _numbers(conflict, PC) + _numbers(conflict, NPC)
     walk: Walk | None = _walks.get(key)
     if walk is None:
         moves = yield from margins(conflict, open_positions(conflict))

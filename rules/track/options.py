@@ -50,6 +50,7 @@ class Rules:
 
     def __init__(self, **options: Any) -> None:
         self.options: Json = RULES(options)
+        self.key = str(self.options)  # under which answers are cached
         get = self.options.__getitem__
         self.ends: str = get("ends")
         self.pc_end: int = get("pc_end")

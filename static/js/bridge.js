@@ -15,6 +15,8 @@ let isListening = false;
 let markReady;
 let frame = null;
 let lastId = 0;
+/** When Python was last given anything to do. */
+export let notifiedAt = 0;
 
 export const ready = new Promise((resolve) => {
   markReady = resolve;
@@ -31,6 +33,7 @@ export function notify(message) {
     queued.push(message);
     return;
   }
+  notifiedAt = performance.now();
   try {
     bridge.python(JSON.stringify(message));
   } catch (error) {
@@ -84,7 +87,6 @@ export const bridge = {
     whenSafe().then(paint);
   },
   randomByte: () => crypto.getRandomValues(new Uint8Array(1))[0],
-  now: () => String(Date.now()),
   newId() {
     lastId = Math.max(lastId + 1, Date.now());
     const [random] = crypto.getRandomValues(new Uint32Array(1));

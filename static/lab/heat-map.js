@@ -23,7 +23,11 @@ class Row extends Component {
     return signature !== this.props.signature;
   }
 
-  render({ value, cells, rowLabel, columns: [columnLabel, columns], play, unit, hasStop }) {
+  render({ value, cells: fresh, rowLabel, columns: [columnLabel, columns], play, unit, hasStop }) {
+    // Until its turn comes a row keeps the last answer, dimmed: making its cells anew is slow.
+    const isStale = Boolean(this.cells && !fresh?.some(Boolean));
+    if (fresh?.some(Boolean)) this.cells = fresh;
+    const { cells } = this;
     const drawn = columns.map((column, j) => {
       if (!cells?.[j]) return h("td", { class: "lab-shade0" });
       const [short, full, shade] = cells[j];
@@ -42,7 +46,8 @@ class Row extends Component {
           );
       return h("td", { class: shadeClass(shade), title: `${pair}: ${full}` }, content);
     });
-    return h("tr", null, h("th", { scope: "row" }, value), drawn);
+    const look = { class: isStale ? "lab-stale" : null };
+    return h("tr", look, h("th", { scope: "row" }, value), drawn);
   }
 }
 
@@ -62,11 +67,11 @@ export function HeatMap({
   play,
   unit,
 }) {
-  const shared = JSON.stringify([rowLabel, columns, play]);
+  const shared = JSON.stringify([title, rowLabel, columns, play]);
   const body = rows.map((value, i) => {
-    const signature = shared + value + JSON.stringify(cells?.[i]);
     return h(Row, {
-      signature,
+      key: shared + value,
+      signature: JSON.stringify(cells?.[i]),
       value,
       cells: cells?.[i],
       rowLabel,

@@ -27,11 +27,8 @@ TIME_NEXT_TAP = """(until) => {
         if (name !== "brink:drawn" || (until && !document.querySelector(until))) return;
         delete performance.mark;
         performance.mark(name);
-        requestAnimationFrame(() => {
-          const { port1, port2 } = new MessageChannel();
-          port1.onmessage = () => resolve(performance.now() - timeStamp);
-          port2.postMessage(0);
-        });
+        const finish = () => resolve(performance.now() - timeStamp);
+        requestAnimationFrame(() => scheduler.postTask(finish, { priority: "user-blocking" }));
       };
     };
     addEventListener("click", time, { capture: true, once: true });

@@ -14,21 +14,31 @@ PARTY = [9, 8, 7, 6, 5, 4] * 2
 PEER = Path(icepool_track.__file__)
 
 # From a tap to the first new cell and to the whole answer, and the longest that a tap would wait.
+# The probe goes ahead of waiting tasks, as a tap does.
 TIME_THE_WORK = """() => {
   globalThis.workTimes = new Promise((resolve) => addEventListener("click", ({ timeStamp }) => {
     const times = { blocked: 0 };
     let [last, isBusy] = [0, false];
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => {
+    const probeSoon = () => scheduler.postTask(probe, { priority: "user-blocking", delay: 2 });
+    function probe() {
       const now = performance.now();
       if (last) times.blocked = Math.max(times.blocked, now - last);
       last = now;
       isBusy ||= !!document.querySelector("[aria-busy=true]");
-      if (isBusy && document.querySelector(".lab-map td[title]")) times.first ??= now - timeStamp;
-      if (!isBusy || document.querySelector("[aria-busy=true]")) return port2.postMessage(0);
-      requestAnimationFrame(() => resolve({ ...times, all: performance.now() - timeStamp }));
-    };
-    port2.postMessage(0);
+      if (isBusy && document.querySelector("tr:not(.lab-stale) > [title]")) {
+        times.first ??= now - timeStamp;
+      }
+      if (!isBusy || document.querySelector("[aria-busy=true]")) return probeSoon();
+      requestAnimationFrame(() => {
+        const start = performance.now();
+        function finish() {
+          times.blocked = Math.max(times.blocked, performance.now() - start);
+          resolve({ ...times, all: performance.now() - timeStamp });
+        }
+        scheduler.postTask(finish, { priority: "user-blocking" });
+      });
+    }
+    probeSoon();
   }, { capture: true, once: true }));
 }"""
 

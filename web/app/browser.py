@@ -4,6 +4,7 @@ Everything crosses as JSON text: MicroPython cuts integers to 32 bits on the way
 """
 
 import json
+import time
 
 import js
 
@@ -45,7 +46,7 @@ class Browser(Host):
         return int(self._bridge.randomByte())
 
     def now(self) -> int:
-        return int(self._bridge.now())
+        return time.time_ns() // 1_000_000
 
     def new_id(self) -> str:
         return str(self._bridge.newId())

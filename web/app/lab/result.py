@@ -146,7 +146,9 @@ def result(page: Page, desk: Desk) -> Node:
     )
     is_live_map = charts.kind_of(name) == "map" and not view["table"] and not job.is_done
     if is_live_map:
-        body = [finish(maps.maps(study, view["series"], so_far=True))]
+        # It stands where the finished map will, which then has few cells to change.
+        drawn = [None, finish(maps.maps(study, view["series"], so_far=True))]
+        body = keep("lab.answer", object(), lambda: drawn)
     elif job.result and job.result[0] == name:
         # Until the new answer is ready the last one stays, so that the page does not jump.
         body = keep("lab.answer", job.result, lambda: job.result[1])

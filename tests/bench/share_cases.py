@@ -28,7 +28,8 @@ STOPWATCH = """() => {
         if (lines() === before) return;
         observer.disconnect();
         const drawn = now();
-        requestAnimationFrame(() => setTimeout(() => resolve([drawn, now()])));
+        const finish = () => resolve([drawn, now()]);
+        requestAnimationFrame(() => scheduler.postTask(finish, { priority: "user-blocking" }));
       });
       const changes = { subtree: true, childList: true, characterData: true };
       observer.observe(document.getElementById("app"), changes);
@@ -81,17 +82,17 @@ def seat_everyone(bench, relay, stack):
     return gm, phones
 
 
-def reach(pages, tapped):
+def reach(bench, pages, tapped):
     """Ms from a tap until all `pages` have it, all show it, and the tapped one shows it."""
     for page in pages:
         page.evaluate("arm()")
-    tapped.click()
+    bench.press(tapped)  # and then keep quiet: asking the pages anything would take a core
     start = tapped.page.evaluate("tappedAt")
     had, shown = zip(*[page.evaluate("shownAt") for page in pages], strict=True)
     return max(had) - start, max(shown) - start, shown[pages.index(tapped.page)] - start
 
 
-def play_round(gm, phones):
+def play_round(bench, gm, phones):
     """Times the tap that completes a round of nine dice. Undoing it keeps the conflict open."""
     button(gm, "Roll").click()
     for phone in phones[1:]:
@@ -99,9 +100,9 @@ def play_round(gm, phones):
         phone.evaluate("document.querySelector('.dock .main').click()")
     expect(gm.locator(".asking")).to_have_text("Waiting for Barry")
     gm.wait_for_timeout(SETTLE_MS)
-    had, by_player, _ = reach([gm, *phones], button(phones[0], "Roll"))
+    had, by_player, _ = reach(bench, [gm, *phones], button(phones[0], "Roll"))
     gm.wait_for_timeout(SETTLE_MS)
-    return had, by_player, *reach([gm, *phones], button(gm, "Undo"))[1:]
+    return had, by_player, *reach(bench, [gm, *phones], button(gm, "Undo"))[1:]
 
 
 def bytes_per_seat(gm, phones):
@@ -119,7 +120,7 @@ def bytes_per_seat(gm, phones):
 def measure(bench, name, relay):
     with ExitStack() as stack:
         gm, phones = seat_everyone(bench, stack.enter_context(relay.start()), stack)
-        rounds = [play_round(gm, phones) for _ in range(TAPS)]
+        rounds = [play_round(bench, gm, phones) for _ in range(TAPS)]
         had, by_player, by_gm, own = zip(*rounds, strict=True)
         bench.report(f"{name}: a player's tap in 9 pages, before they paint, p95", bench.p95(had))
         bench.report(f"{name}: a player's tap on 9 screens, p95", bench.p95(by_player), limit=150)

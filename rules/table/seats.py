@@ -9,7 +9,7 @@ from rules.table import games
 from rules.table.draft import CAMPAIGN
 from rules.table.games import GM
 from rules.table.log import RECENT, with_undone
-from rules.table.table import Table, ask_id
+from rules.table.table import Table, ask_id, can_cancel
 
 PLAYER_LINES = 12
 _DEEPEST = 64 * RECENT
@@ -67,6 +67,7 @@ def asks(table: Table, seat: str) -> list[Json]:
                 is_mine = seat in (GM, ask["seat"])
                 seen.update(id=ask_id(waiting, ask) if is_mine else None, mine=is_mine)
                 seen["remote"] = seat == GM and ask["seat"] in table.remote
+                seen["can_cancel"] = can_cancel(waiting, seat)
                 found.append(seen)
     return found
 

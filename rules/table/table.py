@@ -150,8 +150,7 @@ class Table:
 
     def _cancel(self, command: Json) -> Json:
         seat, waiting = command["seat"], self.head["waiting"]
-        # A player cannot take back a roll once one of its dice has fallen.
-        left = [w for w in waiting if seat != GM and (w["command"]["seat"] != seat or w["faces"])]
+        left = [w for w in waiting if not can_cancel(w, seat)]
         if len(left) == len(waiting):
             raise Illegal("There is no roll to call off.")
         return self._append(command, WAIT, waiting=left)
@@ -186,6 +185,11 @@ class Table:
 def ask_id(waiting: Json, ask: Json) -> str:
     """Names one die of one command, so that a late answer cannot land on the next roll."""
     return f"{waiting['command']['id']}/{ask['key']}"
+
+
+def can_cancel(waiting: Json, seat: str) -> bool:
+    """A player cannot take back a roll once one of its dice has fallen."""
+    return seat == GM or (waiting["command"]["seat"] == seat and not waiting["faces"])
 
 
 def keyed_in(waiting: Json) -> list[str]:

@@ -59,7 +59,7 @@ function paint() {
     performance.mark("brink:ready");
     markReady();
     markReady = null;
-    setTimeout(notify, 50, { do: "started" });
+    setTimeout(notify, 50, { do: "started", hash: location.hash });
   }
 }
 
@@ -92,6 +92,12 @@ export const bridge = {
     const [random] = crypto.getRandomValues(new Uint32Array(1));
     return lastId.toString(36).padStart(9, "0") + random.toString(36).slice(-5);
   },
+  // MicroPython changes the case of ASCII only.
+  folded: (text) =>
+    text
+      .toLowerCase()
+      .normalize("NFD")
+      .replace(/[\u0300-\u036f]/g, ""),
   preference,
   prefer,
 };

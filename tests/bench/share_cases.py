@@ -44,6 +44,16 @@ COUNT_BYTES = """{
     return send.call(this, data);
   };
 }"""
+# The page goes on hearing and thinking, but leaves the cores to the others while they are timed.
+HOLD_DRAWING = """() => {
+  const { draw } = brink;
+  const held = [];
+  brink.draw = (frame) => held.push(frame);
+  globalThis.drawAgain = () => {
+    brink.draw = draw;
+    held.forEach(draw);
+  };
+}"""
 PLAY_ON = """async (count) => {
   for (let n = 0; n < count; n++) {
     performance.clearMarks("brink:drawn");
@@ -92,17 +102,26 @@ def reach(bench, pages, tapped):
     return max(had) - start, max(shown) - start, shown[pages.index(tapped.page)] - start
 
 
-def play_round(bench, gm, phones):
-    """Times the tap that completes a round of nine dice. Undoing it keeps the conflict open."""
+def play_round(bench, gm, phones, unseen=()):
+    """Times the tap that completes a round of nine dice. Undoing it keeps the conflict open.
+
+    The `unseen` phones draw nothing meanwhile.
+    """
     button(gm, "Roll").click()
     for phone in phones[1:]:
         phone.wait_for_selector(".yours")
         phone.evaluate("document.querySelector('.dock .main').click()")
     expect(gm.locator(".asking")).to_have_text("Waiting for Barry")
     gm.wait_for_timeout(SETTLE_MS)
-    had, by_player, _ = reach(bench, [gm, *phones], button(phones[0], "Roll"))
+    screens = [page for page in [gm, *phones] if page not in unseen]
+    for phone in unseen:
+        phone.evaluate(HOLD_DRAWING)
+    had, by_player, _ = reach(bench, screens, button(phones[0], "Roll"))
     gm.wait_for_timeout(SETTLE_MS)
-    return had, by_player, *reach(bench, [gm, *phones], button(gm, "Undo"))[1:]
+    by_gm = reach(bench, screens, button(gm, "Undo"))[1:]
+    for phone in unseen:
+        phone.evaluate("drawAgain()")
+    return had, by_player, *by_gm
 
 
 def bytes_per_seat(gm, phones):
@@ -126,6 +145,9 @@ def measure(bench, name, relay):
         bench.report(f"{name}: a player's tap on 9 screens, p95", bench.p95(by_player), limit=150)
         bench.report(f"{name}: the GM's tap on 9 screens, p95", bench.p95(by_gm), limit=150)
         bench.report(f"{name}: the GM's tap on their own screen, p95", bench.p95(own), limit=50)
+        rounds = [play_round(bench, gm, phones, phones[1:-1]) for _ in range(TAPS)]
+        by_player = [times[1] for times in rounds]
+        bench.report(f"{name}: a player's tap when only 3 of the 9 draw, p95", bench.p95(by_player))
         rejoins = []
         for phone in phones[:5]:
             phone.reload(wait_until="commit")

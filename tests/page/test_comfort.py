@@ -60,3 +60,38 @@ def test_a_comparison_ends_with_one_tap(open_page):
     page = open_page("#/lab/compare/surprises")
     press(page, "Stop comparing")
     expect(page.get_by_role("button", name="Compare with…")).to_be_visible()
+
+
+def test_a_long_cast_is_searched_whatever_the_case_and_accents(open_page):
+    page = open_page("#/cast")
+    press(page, "Player character")
+    name_it(page, "Name", "Émile")
+    press(page, "Copy")
+    expect(page.get_by_role("heading", name="Émile (copy)")).to_be_visible()
+    page.get_by_role("link", name="Back to the cast").click()
+    for n in range(12):
+        sheet = {"name": f"Guard {n}"}
+        action = {"do": "run", "command": "track.add_character", "with": {"sheet": sheet}}
+        page.evaluate("(action) => brink.python(JSON.stringify(action))", action)
+    for typed, name in (
+        ("émile (", "Émile (copy)"),
+        (" GUARD 7", "Guard 7"),
+        ("EMILE (", "(copy)"),
+    ):
+        page.get_by_label("Find by name").fill(typed)
+        page.keyboard.press("Enter")
+        expect(page.locator(".columns > *")).to_have_count(1)
+        expect(page.locator(".columns")).to_contain_text(name)
+
+
+def test_the_bare_address_opens_the_game_that_was_last_played(open_page):
+    page = open_page("#/monitors")
+    press(page, "End turn")
+    expect(page.get_by_role("log").get_by_role("listitem")).to_have_count(2)
+    expect(open_page("", context=page.context)).to_have_title("Monitors · Brink")
+    track = open_page("#/", context=page.context)
+    press(track, "Roll")
+    expect(track.get_by_role("log")).to_contain_text("R1")
+    again = open_page("", context=page.context)
+    again.wait_for_timeout(300)
+    expect(again).to_have_title("Brink")

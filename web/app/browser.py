@@ -51,6 +51,9 @@ class Browser(Host):
     def new_id(self) -> str:
         return str(self._bridge.newId())
 
+    def folded(self, text: str) -> str:
+        return str(self._bridge.folded(text))
+
     def preference(self, name: str) -> Any:
         return json.loads(self._bridge.preference(name))
 

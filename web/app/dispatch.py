@@ -13,6 +13,7 @@ from rules.errors import BrinkError, Malformed
 from rules.hints import Json
 from rules.shapes import whole, whole_words
 from rules.table.common import value_at
+from rules.table.draft import CAMPAIGN
 from rules.typed import trimmed, whole_number
 
 
@@ -63,10 +64,13 @@ def on_route(page: Page, action: Json) -> None:
     page.work.drop_all()
 
 
-def on_started(page: Page, _: Json) -> None:
+def on_started(page: Page, start: Json) -> None:
     """What was left running, such as a shared table, takes up again after the first screen."""
     for action in page.preference("resume", {}).values():
         dispatch(page, action)
+    # The bare address, which is also the Home Screen's, opens the game that was last played.
+    if not start["hash"] and page.save and page.table.records.get(CAMPAIGN)["system"] == "monitors":
+        page.go("#/monitors")
     page.host.call("load", "app.track.setup")
     if page.save and page.save.table.head["n"] >= REAL_PLAY:
         spawn(page.look_after())

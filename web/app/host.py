@@ -69,6 +69,10 @@ class Host:
         """Unique, and sorting by the time it was made."""
         raise NotImplementedError
 
+    def folded(self, text: str) -> str:
+        """In lower case and without accents, to search in."""
+        raise NotImplementedError
+
     def preference(self, name: str) -> Any:
         raise NotImplementedError
 

@@ -1,11 +1,13 @@
 """An attack, its Armour roll and its effect, as one step."""
 
+from rules.dice import Die
 from rules.errors import Illegal
 from rules.hints import Json
 from rules.monitors import Attempt, attack, is_out
 from rules.monitors.combat import ATTACKER, HARD
 from rules.monitors.penalties import SOFT_EFFECTS
 from rules.shapes import KEY, LABEL, NAME, changed, flag, maybe, one_of, shape, whole
+from rules.table.asking import Hand
 from rules.table.draft import Draft
 from rules.table.games import GM, Command
 from rules.table.monitors.kinds import HARMLESS, HIDE, NUMBER, POOL, ROLL, WHO
@@ -19,9 +21,11 @@ from rules.table.monitors.sheets import (
     hurt,
     is_down,
     parts_of,
+    secret_of,
     soft_effect,
     wound_sides,
 )
+from rules.typed import plain
 
 # `part` is the place of a component in the target's list, and `weapon` a place in the attacker's.
 ATTACK = shape(
@@ -100,8 +104,15 @@ def _attack(draft: Draft, asked: Json) -> Json:
             defender.roll_loose()
         return plan.against(weapon["penetration"])
 
-    dice = draft.dice(lambda die: (attacker if die.owner == ATTACKER else defender).hand(die))
-    result = attack(attacker.plan.attempt(), armour, dice)
+    def hand(die: Die) -> Hand:
+        held = (attacker if die.owner == ATTACKER else defender).hand(die)
+        # The number needed would give a secret weapon's Penetration away.
+        needed = die.purpose == "armour" and plan.against(weapon["penetration"])
+        if needed and secret_of(sheet) == "none":
+            held.label += f", ≤{plain(needed.target)} against {sheet['name']}’s {weapon['name']}"
+        return held
+
+    result = attack(attacker.plan.attempt(), armour, draft.dice(hand))
     hit, save = result.hit, result.save
     harm = harm_of(weapon, target["type"])
     scene.show(sheet, target if hit.is_success else sheet)

@@ -63,6 +63,23 @@ def test_a_players_armour_die_is_asked_for_on_their_phone():
     assert play.sheet("Ann")["wound_value"] == 3
 
 
+@pytest.mark.parametrize(
+    ("secret", "label"),
+    [
+        ("none", "Ann’s armour, ≤7 against Bob’s Gun"),
+        ("numbers", "Ann’s armour"),
+        ("all", "Ann’s armour"),
+    ],
+)
+def test_an_armour_die_says_what_it_needs_unless_that_is_a_secret(secret, label):
+    play = Play(sheet("Bob", penetration=3, secret=secret), sheet("Ann", "pc", armour=10))
+    ann = play.key("Ann")
+    play.table.remote = [ann]
+    play.attack("Bob", "Ann", 5)
+    (ask,) = play.view(ann)["asks"]
+    assert (ask["label"], ask["can_cancel"]) == (label, False)
+
+
 def test_hidden_numbers_stay_out_of_cards_and_lines():
     play = party(secret="numbers", armour=17, pool=6, wounds=1, skill=19, penetration=2)
     play.attack("Ann", "Bob", 5, 18)

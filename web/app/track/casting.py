@@ -20,7 +20,9 @@ def found(
     """A long cast is searched, and shown a screenful at a time."""
     is_long = len(characters) > _SHOWN // 2
     sought = page.ui.get("sought", "") if is_long else ""
-    matches = [each for each in characters if sought.lower() in each[1]["name"].lower()]
+    folded = page.host.folded
+    part = sought and folded(sought)
+    matches = [each for each in characters if not part or part in folded(each[1]["name"])]
     shown = page.ui.get("cast_shown", _SHOWN)
     more = {"do": "set", "name": "cast_shown", "value": shown + _SHOWN}
     return [

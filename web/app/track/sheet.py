@@ -4,7 +4,7 @@ from app.page import Page
 from app.track.casting import trait_buttons
 from app.track.setup import SECRETS
 from app.ui.actions import actions_of, edit, open_sheet, run, then
-from app.ui.controls import button, icon, icon_button, link
+from app.ui.controls import icon, icon_button, link, tool
 from app.ui.forms import add_button, choice, empty, number_field, text_field
 from app.ui.tree import Node, h
 from rules.hints import Json
@@ -101,14 +101,11 @@ def screen(page: Page, key: str) -> Node:
             "div.row.heading",
             link(icon("back"), _LIST, "quiet square", aria_label="Back to the cast"),
             h("h2.grow.clipped", sheet["name"]),
-            button("Send", open_sheet("app.travel.send:send_sheet", character=key)),
+            tool("copy", "Copy", do("copy", key=key, single=True)),
+            tool("trash", "Delete", do("delete", key=key)),
+            tool("send", "Send", open_sheet("app.travel.send:send_sheet", character=key)),
         ),
         h("div.columns", about, traits, equipment),
-        h(
-            "div.row",
-            button("Make a copy", do("copy", key=key)),
-            button([icon("trash"), "Delete"], do("delete", key=key), "danger"),
-        ),
     )
 
 

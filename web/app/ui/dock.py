@@ -105,12 +105,14 @@ def seat_dock(page: Page, asks: list[Json], main: Node = None) -> Node:
     if not mine:
         return h("div.dock", _waiting_for(asks) if asks else None, main) if asks or main else None
     ask, answer, own_dice = mine[0], _answer(mine), prefer("own_dice")
+    cancel = ask["can_cancel"] and tool("x", "Cancel", run("table.cancel"))
     if page.preference("own_dice", ask["physical"]):
-        back = tool("x", "Close", to(own_dice, False))
+        back = [cancel, tool("back", "Close", to(own_dice, False))]
         return keypad(ask["sides"], ask["label"], answer, back, tool("dices", "Roll", answer))
     return h(
         "div.dock.yours",
         h("p.asking", f"Your roll: d{ask['sides']} for ", h("strong", ask["label"]), role="alert"),
+        cancel,
         tool("keypad", "My dice", to(own_dice, True)),
         roll_button(answer),
     )

@@ -24,12 +24,12 @@ class Row extends Component {
   }
 
   render({ value, cells: fresh, rowLabel, columns: [columnLabel, columns], play, unit, hasStop }) {
-    // Until its turn comes a row keeps the last answer, dimmed: making its cells anew is slow.
-    const isStale = Boolean(this.cells && !fresh?.some(Boolean));
-    if (fresh?.some(Boolean)) this.cells = fresh;
-    const { cells } = this;
+    // Until its turn comes a cell keeps the last answer, dimmed: making it anew is slow.
+    const cells = columns.map((_, j) => fresh?.[j] ?? this.cells?.[j]);
+    const isStale = cells.some(Boolean) && !fresh?.some(Boolean);
+    this.cells = cells;
     const drawn = columns.map((column, j) => {
-      if (!cells?.[j]) return h("td", { class: "lab-shade0" });
+      if (!cells[j]) return h("td", { class: "lab-shade0" });
       const [short, full, shade] = cells[j];
       const pair = `${rowLabel} ${value}, ${columnLabel} ${column}`;
       const content = !play
@@ -44,10 +44,15 @@ class Row extends Component {
             },
             short,
           );
-      return h("td", { class: shadeClass(shade), title: `${pair}: ${full}` }, content);
+      const look = shadeClass(shade) + (isStale || fresh[j] ? "" : " lab-stale");
+      return h("td", { class: look, title: `${pair}: ${full}` }, content);
     });
-    const look = { class: isStale ? "lab-stale" : null };
-    return h("tr", look, h("th", { scope: "row" }, value), drawn);
+    return h(
+      "tr",
+      { class: isStale ? "lab-stale" : null },
+      h("th", { scope: "row" }, value),
+      drawn,
+    );
   }
 }
 

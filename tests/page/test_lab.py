@@ -253,3 +253,19 @@ def test_bad_input_is_explained(open_page):
     ):
         go(page, address)
         expect(page.get_by_role("alert").first).to_contain_text(message)
+
+
+def test_a_comparison_keeps_its_place_while_the_next_is_worked_out(open_page):
+    page = open_page("#/lab/grid/sets=2&b.ends=sliding")
+    expect(answer(page).locator(".lab-map")).to_have_count(3)
+    page.get_by_text("More settings").click()
+    before = cell(page, 8, 7).first.get_attribute("aria-label")
+    page.evaluate("""() => {
+      globalThis.maps = new Set();
+      new MutationObserver(() => maps.add(document.querySelectorAll(".lab-map td[title]").length))
+        .observe(document.body, { subtree: true, childList: true, attributes: true });
+    }""")
+    press(page, "Raise PC modifier")
+    expect(cell(answer(page), 8, 7).first).not_to_have_attribute("aria-label", before)
+    assert page.evaluate("[...maps]") == [3 * 81]
+    expect(page.locator(".lab-stale")).to_have_count(0)

@@ -112,3 +112,28 @@ def test_a_tile_that_cannot_be_aimed_at_opens_its_corrections(open_page):
     page = open_page("#/monitors")
     tile(page, "Vara").locator(".fighter-body").click()
     expect(page.get_by_role("dialog", name="Vara")).to_contain_text("Actions used")
+
+
+def test_a_field_never_goes_on_showing_what_is_not_stored(open_page):
+    page = open_page("#/monitors/check")
+    difficulty = page.get_by_label("Difficulty", exact=True)
+    for typed in ("2", "02", "2"):
+        enter(page, "Difficulty", typed)
+        expect(difficulty).to_have_value("+2")
+    enter(page, "Difficulty", "x")
+    press(page, "Roll")
+    expect(page.locator(".toast")).to_contain_text("“Difficulty” was not changed.")
+    expect(difficulty).to_have_value("+2")
+
+    page.evaluate("location.hash = '#/cast/monitors'")
+    page.get_by_role("link", name="Vara").click()
+    page.get_by_role("link", name="Edit").click()
+    enter(page, "Weapon 1", "")
+    press(page, "Remove Carbine")
+    expect(page.get_by_label("Weapon 1", exact=True)).to_have_value("Flare")
+    expect(page.locator("[aria-invalid]")).to_have_count(0)
+    enter(page, "Melee", "x")
+    page.get_by_role("link", name="Done").click()
+    expect(page.locator(".toast")).to_contain_text(
+        "“Melee” was not changed. Must be a whole number"
+    )

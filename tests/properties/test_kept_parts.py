@@ -90,8 +90,8 @@ def redraw(page):
 @pytest.mark.parametrize(
     "address", ["#/", "#/check", "#/monitors", "#/monitors/check", "#/monitors/opposed"]
 )
-def test_a_kept_part_is_never_out_of_date(address, seed, monkeypatch):
-    monkeypatch.setattr(tree._Frames, "shown", {})
+def test_a_kept_part_is_never_out_of_date(address, seed):
+    tree.forget_kept()
     screen = Screen(seed)
     page = Page(screen)
     page.begin("A campaign", "track")
@@ -101,6 +101,6 @@ def test_a_kept_part_is_never_out_of_date(address, seed, monkeypatch):
         action = use_a_control(screen)
         dispatch(page, action)
         with_kept_parts = redraw(page)
-        tree._Frames.shown = {}
+        tree.forget_kept()
         assert with_kept_parts == redraw(page), action
     assert screen.reused > TAPS

@@ -9,6 +9,7 @@ from app.host import spawn
 from app.page import REAL_PLAY, Page
 from app.saves import Unreadable
 from app.ui.revisit import revisit
+from app.ui.tree import forget_kept
 from rules.errors import BrinkError, Malformed
 from rules.hints import Json
 from rules.shapes import whole, whole_words
@@ -48,7 +49,10 @@ async def _handle(page: Page, action: Json) -> None:
 
 def _read_typed(action: Json) -> None:
     if isinstance(action.get("value"), str):
-        action["value"] = trimmed(action["value"])
+        typed, action["value"] = action["value"], trimmed(action["value"])
+        if "step" not in action and ("range" in action or typed != action["value"]):
+            # "08" may change nothing, and its field must still go back to 8.
+            forget_kept()
         if "range" in action:
             low, high = action["range"]
             number = whole_number(action["value"], whole_words(low, high))
@@ -59,7 +63,8 @@ def _read_typed(action: Json) -> None:
 
 def on_route(page: Page, action: Json) -> None:
     page.route = action["hash"][2:].split("/")
-    page.sheet, page.errors, page.fault = None, {}, None
+    page.sheet, page.fault = None, None
+    page.drop_errors()
     page.courier = None
     page.work.drop_all()
 
@@ -109,9 +114,8 @@ def on_sheet(page: Page, action: Json) -> None:
 
 
 def on_close(page: Page, _: Json) -> None:
-    if page.errors:
-        page.say("Not changed. " + next(iter(page.errors.values())))
-    page.sheet, page.errors = None, {}
+    page.sheet = None
+    page.drop_errors()
 
 
 def on_set(page: Page, action: Json) -> None:
@@ -123,7 +127,10 @@ def on_prefer(page: Page, action: Json) -> None:
 
 
 async def on_run(page: Page, action: Json) -> None:
-    await page.run(action["command"], action["with"])
+    entry = await page.run(action["command"], action["with"])
+    # A roll has used the stored number, and a removal moves other items into the refused fields.
+    if entry.get("dice") or action["command"] == "table.remove":
+        page.drop_errors()
     if action.get("close"):
         page.sheet = None
     if action.get("say"):

@@ -32,6 +32,8 @@ class Page:
         self.ui: Json = {}
         self.sheet: Json | None = None
         self.errors: dict[str, str] = {}
+        # The label of the last field to show one of the `errors`, and that message.
+        self.refused = ("", "")
         self.toast: Json | None = None
         self.notices: dict[str, Json] = {}
         self.fault: Exception | None = None
@@ -77,6 +79,13 @@ class Page:
         self.toast = {"text": text, "offer": _UNDO if undo else offer}
         self.redraw()
         spawn(self._expire(self.toast))
+
+    def drop_errors(self) -> None:
+        """Fields go back to what is stored, which should not pass unnoticed."""
+        label, error = self.refused
+        if error in self.errors.values():
+            self.say(f"“{label}” was not changed. {error}")
+        self.errors = {}
 
     async def _expire(self, toast: Json) -> None:
         await self.host.call("pause", _TOAST_MS)

@@ -95,7 +95,7 @@ def _map(study: Study, index: int, figure: Figure, title: str) -> Node:
 
 
 def maps(study: Study, key: str, *, so_far: bool = False) -> Generator[None, None, Node]:
-    """As far as the answers go. A finished comparison has a third map, of the difference."""
+    """As far as the answers go. A comparison's third map, of the difference, fills last."""
     figures = [_figure(answer, key) for answer in study.answers]
     first = figures[0]
     if first is None:
@@ -108,11 +108,14 @@ def maps(study: Study, key: str, *, so_far: bool = False) -> Generator[None, Non
         title = f"{'AB'[index]}: {label}" if len(figures) > 1 else label
         drawn.append(_map(study, index, first, title))
     second = figures[-1]
-    if len(figures) > 1 and second and not so_far and first.unit == CHANCE:
+    if len(figures) > 1 and first.unit == CHANCE:
         change = Figure(key, "", CHANGE, [])
-        for row in zip(first.value, second.value):
-            change.value.append([None if a is None or b is None else b - a for a, b in zip(*row)])
-            yield
-        yield from _worded(study, 2, change)
+        if second and not so_far:
+            for row in zip(first.value, second.value):
+                change.value.append(
+                    [None if a is None or b is None else b - a for a, b in zip(*row)]
+                )
+                yield
+            yield from _worded(study, 2, change)
         drawn.append(_map(study, 2, change, "B minus A, in points"))
     return h("div.lab-panels", drawn)

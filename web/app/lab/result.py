@@ -85,7 +85,7 @@ def _present(
     for _ in maps.working(study, view["series"], page.redraw) if kind == "map" else study.steps:
         yield
     if study.problem:
-        return name, h("p.empty", study.problem, role="alert")
+        return name, [None, h("p.empty", study.problem, role="alert")]
     facts = yield from _facts(study, view)
     if view["table"]:
         figures = yield from _tables(study, view)
@@ -145,13 +145,14 @@ def result(page: Page, desk: Desk) -> Node:
         "lab", asked, lambda: _present(study, view, desk.argument, page), _REDRAW_MS
     )
     is_live_map = charts.kind_of(name) == "map" and not view["table"] and not job.is_done
+    # Until the new answer is ready the last one stays, so that the page does not jump.
+    last = job.result[1] if job.result and job.result[0] == name else None
     if is_live_map:
-        # It stands where the finished map will, which then has few cells to change.
-        drawn = [None, finish(maps.maps(study, view["series"], so_far=True))]
+        drawn = list(last or [None, None])
+        drawn[1] = finish(maps.maps(study, view["series"], so_far=True))
         body = keep("lab.answer", object(), lambda: drawn)
-    elif job.result and job.result[0] == name:
-        # Until the new answer is ready the last one stays, so that the page does not jump.
-        body = keep("lab.answer", job.result, lambda: job.result[1])
+    elif last:
+        body = keep("lab.answer", job.result, lambda: last)
     else:
         body = h("div.lab-blank")
     offered = [(figure.key, figure.label) for figure in _maps_on_offer(study)]

@@ -26,6 +26,8 @@ def _field_id(act: Json) -> str:
 
 def _labelled(page: Page, label: str, field: str, control: Node, look: str) -> Node:
     error = page.errors.get(field)
+    if error:
+        page.refused = (label, error)
     return h(
         "div.field",
         h("label", label, html_for=field, classes="unseen" if "bare" in look else None),

@@ -36,6 +36,10 @@ def keep(name: str, inputs: Any, draw: Callable[..., Node], *arguments: Any) -> 
     return (_KEEP, name, draw(*arguments))
 
 
+def forget_kept() -> None:
+    _Frames.shown = {}
+
+
 def start_frame() -> None:
     _Frames.next = {}
 

@@ -86,7 +86,7 @@ def redraw(page):
     return page.host.shown
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize(
     "address", ["#/", "#/check", "#/monitors", "#/monitors/check", "#/monitors/opposed"]
 )

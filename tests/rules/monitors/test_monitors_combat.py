@@ -178,7 +178,7 @@ def test_physical_dice_are_asked_for_one_at_a_time():
     play.attack("Ann", "Bob")
     assert [(a["label"], a["sides"]) for a in play.view()["asks"]] == [("Ann’s attack", 20)]
     play.answer(12)
-    assert play.view()["asks"][0]["label"] == "Bob’s armour"
+    assert play.view()["asks"][0]["label"] == "Bob’s armour, ≤8 against Ann’s Gun"
     assert play.answer(9)["harm"]["left"] == 2
     play.next()
     assert [(a["label"], a["sides"]) for a in play.view()["asks"]] == [("Bob’s Wound Die", 4)]

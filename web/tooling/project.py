@@ -4,7 +4,7 @@ import hashlib
 import os
 import subprocess
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NoReturn
 
@@ -24,6 +24,16 @@ class BuildError(Exception):
 def digest(*parts: bytes) -> str:
     """A short name for some content."""
     return hashlib.sha256(b"\0".join(parts)).hexdigest()[:10]
+
+
+def made_once(file: Path, make: Callable[[Path], object]) -> Path:
+    """`make` writes a draft that then becomes `file`, so no other build sees half of it."""
+    if not file.exists():
+        file.parent.mkdir(parents=True, exist_ok=True)
+        draft = file.with_suffix(f".{os.getpid()}")
+        make(draft)
+        draft.replace(file)
+    return file
 
 
 def environment() -> dict[str, str]:

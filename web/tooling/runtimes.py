@@ -1,12 +1,11 @@
 """What the page runs on: an interpreter's files, and the page's Python compiled for it."""
 
-import os
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from tooling import wheels
 from tooling.modules import Plan
-from tooling.project import CACHE, NODE_MODULES, WEB, digest, run
+from tooling.project import CACHE, NODE_MODULES, WEB, digest, made_once, run
 
 MICROPYTHON = "@micropython/micropython-webassembly-pyscript"
 
@@ -26,12 +25,8 @@ def relinked_micropython() -> Path:
     published, script = NODE_MODULES / MICROPYTHON / "micropython.wasm", WEB / "tooling/relink.js"
     inputs = (published, script, NODE_MODULES / "binaryen" / "package.json")
     relinked = CACHE / f"micropython-{digest(*[file.read_bytes() for file in inputs])}.wasm"
-    if not relinked.exists():
-        CACHE.mkdir(exist_ok=True)
-        draft = relinked.with_suffix(f".{os.getpid()}")
-        run(["node", script, published, draft], "Relinking MicroPython failed.")
-        draft.replace(relinked)
-    return relinked
+    failure = "Relinking MicroPython failed."
+    return made_once(relinked, lambda draft: run(["node", script, published, draft], failure))
 
 
 def micropython(plan: Plan, minified_loader: bytes) -> Runtime:

@@ -11,7 +11,7 @@ from wheel.wheelfile import WheelFile
 
 from brink import __version__
 from tooling.modules import Module
-from tooling.project import CACHE, digest, run
+from tooling.project import CACHE, digest, made_once, run
 
 WHEEL = "Wheel-Version: 1.0\nGenerator: brink\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
 
@@ -33,18 +33,16 @@ class Wheel(NamedTuple):
 def bytecode(module: Module) -> bytes:
     compiler = Path(mpy_cross.mpy_cross)
     key = digest(str(compiler.stat().st_size).encode(), module.path.encode(), module.source)
-    compiled = CACHE / "mpy" / key
-    if not compiled.exists():
-        compiled.parent.mkdir(parents=True, exist_ok=True)
+
+    def compile_to(draft: Path) -> None:
         mpy_cross.fix_perms()
-        draft = compiled.with_suffix(f".{os.getpid()}")
         run(
             [compiler, "-s", module.path, "-o", draft, "-"],
             f"MicroPython cannot compile {module.path}.",
             stdin=module.source.decode(),
         )
-        draft.replace(compiled)
-    return compiled.read_bytes()
+
+    return made_once(CACHE / "mpy" / key, compile_to).read_bytes()
 
 
 def pack(name: str, files: dict[str, bytes]) -> Wheel:
